@@ -1,0 +1,20 @@
+// Brings a checkout up to date: installs and builds whatever is missing or stale. It runs before any dependency exists.
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json')) {
+  console.error('Installing dependencies…');
+  // Standard output belongs to the command that follows.
+  const install = spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', {
+    shell: true,
+    stdio: [0, 2, 2],
+  });
+  if (install.status !== 0) process.exit(1);
+}
+
+await import('./build.js');

@@ -1,0 +1,41 @@
+import { webUrl } from '../values/url.js';
+import type { Element, Page } from './model.js';
+import { perPage } from './per-page.js';
+
+export interface Link {
+  readonly element: Element;
+  readonly url: string;
+}
+
+function referenceOf({ tag, attributes }: Element): string | undefined {
+  if (tag === 'a' || tag === 'area') return attributes.href;
+  return tag === 'frame' || tag === 'iframe' ? attributes.src : undefined;
+}
+
+export function hasRelation(element: Element, relation: string): boolean {
+  return element.attributes.rel?.toLowerCase().split(/\s+/).includes(relation) ?? false;
+}
+
+/** Links and frames that lead to other web pages, in document order. */
+export const linksOf: (page: Page) => Link[] = perPage((page) => {
+  // Menus repeat their links, and parsing an address is the costly part.
+  const resolved = new Map<string, string | undefined>();
+  const links: Link[] = [];
+  for (const element of page.elements) {
+    const reference = referenceOf(element);
+    if (!reference || reference.startsWith('#')) continue;
+    if (!resolved.has(reference)) resolved.set(reference, webUrl(reference, page.baseUrl));
+    const url = resolved.get(reference);
+    if (url) links.push({ element, url });
+  }
+  return links;
+});
+
+/** The targets of `<link rel=…>` elements. */
+export function relatedLinks(page: Page, relation: string): Link[] {
+  return page.elements.flatMap((element) => {
+    if (element.tag !== 'link' || !element.attributes.href || !hasRelation(element, relation)) return [];
+    const url = webUrl(element.attributes.href, page.baseUrl);
+    return url ? [{ element, url }] : [];
+  });
+}

@@ -1,0 +1,52 @@
+/** The part of the page's frame that an element stands in. */
+export type Region = 'content' | 'header' | 'navigation' | 'aside' | 'footer';
+
+export interface Element {
+  readonly tag: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly parent: Element | undefined;
+  readonly children: Element[];
+  /** Its class and id, in lower case: what the author called it. */
+  readonly hints: string;
+  readonly depth: number;
+  readonly region: Region;
+  /** Hidden by its own or an ancestor's markup. Closed tabs are hidden too, so such text can still matter. */
+  readonly hidden: boolean;
+  /** Its place in `Page.elements`. Its descendants follow it, up to and excluding `endIndex`. */
+  readonly index: number;
+  endIndex: number;
+  /** Its span of `Page.text`. */
+  readonly textStart: number;
+  textEnd: number;
+}
+
+/** Text between two tags, as a span of `Page.text`. */
+export interface TextNode {
+  readonly parent: Element;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Script {
+  readonly element: Element;
+  readonly source: string;
+}
+
+/** A page, parsed once. */
+export interface Page {
+  readonly url: string;
+  /** What relative links are resolved against. */
+  readonly baseUrl: string;
+  /** From `<html lang>`, in lower case: `de` or `en-ca`. */
+  readonly language: string | undefined;
+  readonly title: string;
+  /** The first content of each `<meta>` name or property, keyed in lower case. */
+  readonly meta: ReadonlyMap<string, string>;
+  /** In document order. The first is a root that holds all others. The insides of SVG pictures are left out. */
+  readonly elements: readonly Element[];
+  readonly texts: readonly TextNode[];
+  /** All readable text, with white space collapsed and a line break between blocks. */
+  readonly text: string;
+  /** Inline scripts, JSON-LD among them. */
+  readonly scripts: readonly Script[];
+}

@@ -1,0 +1,38 @@
+import type { Element } from './model.js';
+
+export type Syntax = 'json-ld' | 'microdata' | 'rdfa';
+
+/** A property's text, and the element that holds it. */
+export interface Literal {
+  readonly text: string;
+  readonly element: Element;
+}
+
+/** A schema.org item. Types and property names are in lower case, without their vocabulary's prefix. */
+export interface Item {
+  readonly syntax: Syntax;
+  readonly types: string[];
+  readonly properties: Map<string, (Item | Literal)[]>;
+  /** The item that it is written inside. References by `@id` can form cycles; this chain cannot. */
+  readonly parent: Item | undefined;
+  readonly element: Element;
+}
+
+/** `https://schema.org/Product` and `schema:Product` are both `product`. */
+export function localName(term: string): string {
+  return term.slice(Math.max(term.lastIndexOf('/'), term.lastIndexOf('#'), term.lastIndexOf(':')) + 1).toLowerCase();
+}
+
+export function addValue(item: Item, name: string, value: Item | Literal): void {
+  const values = item.properties.get(name);
+  if (values) values.push(value);
+  else item.properties.set(name, [value]);
+}
+
+export function literalsOf(item: Item, name: string): Literal[] {
+  return item.properties.get(name)?.filter((value) => 'text' in value) ?? [];
+}
+
+export function itemsOf(item: Item, name: string): Item[] {
+  return item.properties.get(name)?.filter((value) => 'types' in value) ?? [];
+}

@@ -1,0 +1,6 @@
+import { hasProductSegment } from './path-segments.js';
+
+/** How early each address should be fetched, from 0 (last) to 1 (first). None is ruled out. */
+export async function rankUrls(urls: string[]): Promise<number[]> {
+  return urls.map((url) => Number(hasProductSegment(url)));
+}
