@@ -11,3 +11,11 @@ export interface Verdict {
   stage: SieveStage;
   probabilities: KindProbabilities;
 }
+
+/** Path segments that a user adds to the built-in lists. */
+export interface ExtraSegments {
+  /** Product pages lie under these. */
+  product: string[];
+  /** No products are expected under these. */
+  cleared: string[];
+}
