@@ -1,0 +1,26 @@
+const NOT_ASCII = /[^\0-\x7f]/;
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ı: 'i', ł: 'l', ø: 'o', đ: 'd', æ: 'ae', œ: 'oe' };
+
+export const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+
+/** In lower case and without accents. */
+export function fold(text: string): string {
+  const lower = text.toLowerCase();
+  if (!NOT_ASCII.test(lower)) return lower;
+  return lower
+    .replace(/[™®©]/g, '')
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ßıłøđæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .normalize('NFC');
+}
+
+export function foldedWords(text: string): string[] {
+  return fold(text).match(WORD) ?? [];
+}
+
+/** One form for the spellings of a phrase: `Art.-Nr.` and `artnr` are the same. */
+export function squash(text: string): string {
+  return foldedWords(text).join('');
+}
