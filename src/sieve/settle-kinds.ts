@@ -16,3 +16,10 @@ export function settleKinds(pages: SitePage[]): { kind: PageKind; stage: SieveSt
 export function mayBeProduct(verdict: Verdict): boolean {
   return verdict.kind === 'product';
 }
+
+const MIN_LISTING_PROBABILITY = 0.05;
+
+/** Whether the pages that this one presents are worth noting. */
+export function mayBeListing({ probabilities }: Pick<Verdict, 'probabilities'>): boolean {
+  return probabilities.listing >= MIN_LISTING_PROBABILITY;
+}

@@ -2,7 +2,7 @@ export type PageKind = 'product' | 'listing' | 'other';
 
 export type KindProbabilities = Record<PageKind, number>;
 
-/** The step of the sieve that settled a page's kind. */
+/** The stage that first gave a page's final kind: every later stage agreed with it. */
 export type SieveStage = 'path' | 'url' | 'html' | 'site';
 
 /** What the sieve makes of one page, seen alone. It is stored with the page as JSON, so it stays small. */
@@ -10,6 +10,10 @@ export interface Verdict {
   kind: PageKind;
   stage: SieveStage;
   probabilities: KindProbabilities;
+  /** Pages that are built alike agree in most places of it. */
+  template: number[];
+  /** Hashed addresses of the pages that it presents, if it may be a listing. */
+  shows: number[];
 }
 
 /** Path segments that a user adds to the built-in lists. */

@@ -1,0 +1,58 @@
+import type { Element } from '../../page/model.js';
+import { textLength } from '../../page/tree.js';
+import { type Content, type Features, HEADINGS, isLink } from './content.js';
+
+const MIN_CARD_LENGTH = 4;
+const MAX_CARD_LENGTH = 1500;
+const PICTURE_FILE = /\.(jpe?g|png|gif|webp|pdf)(\?|$)/i;
+
+/** For each element, the first page that it links to, and whether it holds a picture or a heading. */
+function summarise({ page, elements }: Content): { targets: (string | undefined)[]; isRich: Uint8Array } {
+  const targets = Array.from<string | undefined>({ length: page.elements.length });
+  const isRich = new Uint8Array(page.elements.length);
+  for (const element of elements.toReversed()) {
+    const { index, parent, tag, attributes } = element;
+    if (isLink(element) && !PICTURE_FILE.test(attributes.href ?? '')) targets[index] = attributes.href;
+    if (tag === 'img' || HEADINGS.has(tag)) isRich[index] = 1;
+    if (!parent) continue;
+    targets[parent.index] = targets[index] ?? targets[parent.index];
+    if (isRich[index]) isRich[parent.index] = 1;
+  }
+  return { targets, isRich };
+}
+
+/** Runs of like siblings, each of which shows another page and links to it. Outer runs hide those inside them. */
+export function findCardRuns(content: Content): Element[][] {
+  const { targets, isRich } = summarise(content);
+  const isCard = (element: Element): boolean =>
+    targets[element.index] !== undefined &&
+    (isRich[element.index] === 1 || element.tag === 'tr') &&
+    textLength(element) >= MIN_CARD_LENGTH &&
+    textLength(element) <= MAX_CARD_LENGTH &&
+    !(content.heading && element.index <= content.heading.index && content.heading.index < element.endIndex);
+  const runs: Element[][] = [];
+  const inCard = new Uint8Array(targets.length);
+  for (const { index, children } of content.elements) {
+    if (children.length < 2 || inCard[index] || targets[index] === undefined) continue;
+    const byLook = new Map<string, Element[]>();
+    for (const card of children.filter(isCard)) {
+      const look = card.tag + (/^[a-z]*/.exec(card.hints)?.[0] ?? '');
+      const run = byLook.get(look) ?? [];
+      byLook.set(look, run);
+      run.push(card);
+    }
+    for (const run of byLook.values()) {
+      if (new Set(run.map((card) => targets[card.index])).size < Math.max(2, run.length / 2)) continue;
+      for (const card of run) inCard.fill(1, card.index, card.endIndex);
+      runs.push(run);
+    }
+  }
+  return runs;
+}
+
+export function cardFeatures(runs: Element[][]): Features {
+  return {
+    'cards.count': runs.flat().length,
+    'cards.longestRun': runs.reduce((longest, run) => Math.max(longest, run.length), 0),
+  };
+}

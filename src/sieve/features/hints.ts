@@ -1,0 +1,34 @@
+import type { Element } from '../../page/model.js';
+
+/** What authors call things in classes and ids. They write these in English, whatever the page's language. */
+const HINT_PATTERNS = {
+  frame:
+    /cookie|consent|gdpr|newsletter|mini-?cart|cart-?drawer|mega-?menu|offcanvas|(?:^| )(?:modal|(?:sub|top|mobile|side|left)[-_]?(?:menu|nav)\w*|footer[\w-]*)(?: |$)/,
+  breadcrumb: /bread-?crumb|brotkrum|ariane|rootline|pathway/,
+  current: /active|current|selected/,
+  detail:
+    /single[-_]product|(?:produ[ck]t|item|vehicle|property|car)s?[-_]{0,2}(?:detail|single|page|view|main|desc|gallery|spec|tab|summary|feature|attribut|meta)|pdp|template-product|page-product/,
+  list: /(?:produ[ck]t|item|vehicle|property|search)s?[-_]{0,2}(?:list|grid|result|overview|archive)|category[-_](?:page|view|desc|title)|tax-product|template-collection|post-type-archive|sort-?by|facet/,
+  post: /single-post|blog|news(?!l)|post[-_](?:date|meta|author)|author|byline|comment|article[-_]/,
+  gallery: /gallery|zoom|lightbox|fancybox|thumbs|prettyphoto/,
+  paging: /paginat|pager|paging|page-numbers/,
+};
+
+export type Hint = keyof typeof HINT_PATTERNS;
+
+const HINTS = Object.entries(HINT_PATTERNS) as [Hint, RegExp][];
+const ANY_HINT = new RegExp(HINTS.map(([, { source }]) => source).join('|'));
+const NONE: Hint[] = [];
+
+/** A page repeats its classes many times, so each spelling is read once. */
+export function hintReader(): (element: Element) => Hint[] {
+  const known = new Map<string, Hint[]>([['', NONE]]);
+  return ({ hints }) => {
+    let found = known.get(hints);
+    if (!found) {
+      found = ANY_HINT.test(hints) ? HINTS.filter(([, pattern]) => pattern.test(hints)).map(([hint]) => hint) : NONE;
+      known.set(hints, found);
+    }
+    return found;
+  };
+}
