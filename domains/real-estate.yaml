@@ -18,6 +18,7 @@ ruledOutBy: add to cart, add to basket, add to bag, in den Warenkorb, ajouter au
 
 attributes:
   location:
+    asShown: true
     labels: address, property address, street address, Adresse, Lage, Standort, Ort, localisation, dirección, ubicación,
       adres, locatie
     patterns:

@@ -2,7 +2,8 @@
 
 recognisedBy:
   - [make, mileage]
-  - [make, fuelType, transmission]
+  - [make, fuelType, transmission, year]
+  - [make, fuelType, transmission, doors]
   - [make, year, engineSize, doors]
   - [make, year, engineSize, bodyType]
   - [mileage, fuelType, transmission]
@@ -25,7 +26,7 @@ attributes:
   year:
     type: number
     range: [1900, 2099]
-    labels: model year, year of manufacture, reg year, registration year, year of registration, registered,
+    labels: model year, year/reg, year built, year of manufacture, reg year, registration year, year of registration, registered,
       first registered, date registered, registration date, reg date, first registration, date of registration,
       date first registered, vehicle model date, date vehicle first registered, Erstzulassung, EZ, Baujahr, année,
       année modèle, mise en circulation, año, matriculación, bouwjaar
@@ -36,13 +37,14 @@ attributes:
     type: number
     unit: km
     unitKey: mileageUnit
+    unitByCurrency: { GBP: mi, USD: mi, EUR: km, CHF: km, CAD: km, AUD: km, NZD: km, ZAR: km }
     range: [0, 2000000]
     labels: miles, odometer, odometer reading, mileage from odometer, kilometres, kilometers, km, kms, Kilometerstand,
       Laufleistung, Kilometer, kilométrage, kilometraje, kilómetros, km-stand, tellerstand
     units: mi, km
   fuelType:
     type: choice
-    labels: fuel, engine type, Kraftstoff, Kraftstoffart, Treibstoff, carburant, énergie, combustible, brandstof
+    labels: fuel, engine, engine type, Kraftstoff, Kraftstoffart, Treibstoff, carburant, énergie, combustible, brandstof
     values:
       hybrid: hybride, híbrido, PHEV, HEV, petrol electric, diesel electric
       lpg: autogas, GPL, GLP
@@ -74,7 +76,8 @@ attributes:
       suv: 4x4, crossover, four wheel drive, Geländewagen, tout-terrain, todoterreno, terreinwagen
       other: minibus, motorhome, camper, Wohnmobil, camping-car, autocaravana
   colour:
-    labels: color, exterior colour, exterior color, body colour, paint, Farbe, Außenfarbe, couleur, couleur extérieure,
+    asShown: true
+    labels: color, ext colour, ext color, finished in, exterior colour, exterior color, body colour, paint, Farbe, Außenfarbe, couleur, couleur extérieure,
       color exterior, kleur
     values: Black, White, Silver, Grey, Gray, Blue, Red, Green, Yellow, Orange, Brown, Beige, Bronze, Gold, Purple,
       Schwarz, Weiß, Silber, Grau, Blau, Rot, Grün, Gelb, Braun, Noir, Blanc, Gris, Bleu, Rouge, Vert, Jaune, Negro,
@@ -90,11 +93,11 @@ attributes:
     unit: l
     range: [0.5, 9]
     decimals: 1
-    labels: engine, engine capacity, capacity, cc, displacement, engine displacement, Hubraum, cylindrée, cilindrada,
+    labels: engine, engine cc, engine capacity, capacity, cc, displacement, engine displacement, Hubraum, cylindrée, cilindrada,
       motorinhoud, cilinderinhoud
     units: l, cm³
     patterns:
       # `1.6` and `2.0TDI`, but not seconds, ratings or fuel use.
       - '(?<![£$€\d.,])\b([0-8]\.\d)(?![\d.,%]| ?(?:s\b|sec|t\b|m\b|kW|/|l/|L/|star|out))'
   location:
-    labels: vehicle location, located at, Standort, localisation, ubicación, locatie, vestiging
+    labels: vehicle location, item location, dealer location, located at, Standort, localisation, ubicación, locatie, vestiging

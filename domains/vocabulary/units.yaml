@@ -1,39 +1,40 @@
 # Each measure lists its units and their other spellings. The first unit is the measure's standard one.
+# Three capitals are the UN/CEFACT code that structured data uses.
 # A single letter matches in the case given here; longer spellings match in any case.
 measures:
   length:
-    mm: millimeter, millimeters, millimetre, millimetres, мм
+    mm: millimeter, millimeters, millimetre, millimetres, мм, MMT
     nm: nanometer, nanometers, nanometre, nanometres
     µm: μm, um, micron, microns, мкм
-    cm: cms, centimeter, centimeters, centimetre, centimetres, см
+    cm: cms, centimeter, centimeters, centimetre, centimetres, см, CMT
     m: meter, meters, metre, metres, mètre, mètres, metro, metros, metri, mtr, mtrs, м
-    km: kms, kilometer, kilometers, kilometre, kilometres, kilomètres, kilómetros, км
-    in: inch, inches, ", ”, ″, “, '', Zoll, pouce, pouces, pulgadas, pollici, polegadas, cali, inç
-    ft: foot, feet, ', ’, ′
+    km: kms, kilometer, kilometers, kilometre, kilometres, kilomètres, kilómetros, км, KMT
+    in: inch, inches, ", ”, ″, “, '', Zoll, pouce, pouces, pulgadas, pollici, polegadas, cali, inç, INH
+    ft: foot, feet, ', ’, ′, FOT
     yd: yds, yard, yards
-    mi: mile, miles, mls, Meilen, millas, mijl
+    mi: mile, miles, mls, Meilen, millas, mijl, SMI
   mass:
-    kg: kgs, kilo, kilos, kilogram, kilograms, Kilogramm, кг
+    kg: kgs, kilo, kilos, kilogram, kilograms, Kilogramm, кг, KGM
     mg: мг
-    g: gr, gm, gms, gram, grams, Gramm, grammes, gramos, grammi, г, гр
+    g: gr, gm, gms, gram, grams, Gramm, grammes, gramos, grammi, г, гр, GRM
     t: ton, tons, tonne, tonnes, Tonnen, toneladas
-    oz: ounce, ounces
-    lb: lbs, pound, pounds
+    oz: ounce, ounces, ONZ
+    lb: lbs, pound, pounds, LBR
   volume:
     l: L, lt, ltr, ltrs, liter, liters, litre, litres, litro, litros, litri, л
-    ml: milliliter, milliliters, millilitre, millilitres, мл
+    ml: milliliter, milliliters, millilitre, millilitres, мл, MLT
     cl:
-    cm³: cc, ccm
+    cm³: cc, ccm, CMQ
     m³: cbm
     fl oz: fl. oz, fl.oz, floz, fluid ounces
     qt: quart, quarts
     gal: gallon, gallons
     ft³: cu ft, cu. ft, cubic feet
   area:
-    m²: qm, sqm, sq m, sq. m, sq.m, square metres, square meters, Quadratmeter, м²
+    m²: qm, sqm, sq m, sq. m, sq.m, square metres, square meters, Quadratmeter, м², MTK
     mm²:
     cm²:
-    ft²: sqft, sq ft, sq. ft, sq.ft, square feet
+    ft²: sqft, sq ft, sq. ft, sq.ft, square feet, FTK
     ha: hectare, hectares, Hektar
     acre: acres
   time:
@@ -51,9 +52,9 @@ measures:
   colour temperature:
     K: kelvin, °K
   power:
-    W: w, watt, watts, Wp, Вт
+    W: w, watt, watts, Wp, Вт, WTT
     mW:
-    kW: kilowatt, kilowatts, кВт
+    kW: kilowatt, kilowatts, кВт, KWT
     MW:
     hp: bhp, horsepower
     PS: cv, ch, pk
@@ -63,7 +64,7 @@ measures:
     J: joule, joules
     kJ:
   voltage:
-    V: v, volt, volts, VDC, VAC, В
+    V: v, volt, volts, VDC, VAC, В, VLT
     mV:
     kV:
   current:

@@ -17,12 +17,17 @@ const AttributeFields = z.strictObject({
   labels: Phrases,
   values: Values.prefault(null),
   gazetteer: z.string().optional(),
+  asShown: z.boolean().default(false),
   follows: z.string().optional(),
   patterns: z.array(z.string().transform((source) => new RegExp(source, 'gu'))).default([]),
   nouns: Phrases,
   units: Phrases,
   unit: z.string().optional(),
   unitKey: z.string().optional(),
+  unitByCurrency: z
+    .record(z.string(), z.string())
+    .transform((units) => new Map(Object.entries(units)))
+    .prefault({}),
   range: z.tuple([z.number(), z.number()]).optional(),
   decimals: z.int().optional(),
 });

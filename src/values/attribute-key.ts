@@ -1,5 +1,5 @@
-import { readVocabulary } from '../domains/data-file.js';
 import { type Attribute, DOMAINS } from '../domains/definitions.js';
+import { LABEL_WORDS } from './label-words.js';
 import { type Unit, unitNamed } from './units.js';
 import { foldedWords, squash } from './words.js';
 
@@ -10,7 +10,7 @@ export interface Label {
   unit?: Unit;
 }
 
-const FILLERS = new Set(readVocabulary('labels', ['fillers']).fillers);
+const FILLERS = new Set(LABEL_WORDS.fillers);
 const BRACKETED = /[([]([^()[\]]*)[)\]]/g;
 const TRAILING_UNIT = /(?:\s(?:in|en)\s|[,/]\s?|\s)(\S+?)[\s:]*$/;
 /** `L x W x H`, `BxHxT`, `w/h`. */
@@ -36,13 +36,13 @@ for (const { attributes } of DOMAINS) {
 export function readLabel(label: string): Label {
   let unit: Unit | undefined;
   let bare = label.slice(0, LONGEST_LABEL).replace(BRACKETED, (bracketed, inside: string) => {
-    const named = unitNamed(inside.trim().replace(/^(?:in|en) |\.$/g, ''));
+    const named = unitNamed(inside.trim().replace(/^(?:in|en|em|w|в|i) |\.$/g, ''));
     // `Colour(s)` is a plural.
     if (named && inside !== 's') unit = named;
     return named || AXES.test(inside.trim()) ? ' ' : bracketed;
   });
   const trailing = unit || BY_LABEL.has(squash(bare)) ? null : TRAILING_UNIT.exec(bare);
-  if (trailing && BY_LABEL.has(squash(bare.slice(0, trailing.index)))) {
+  if (trailing && (trailing[0].startsWith(',') || BY_LABEL.has(squash(bare.slice(0, trailing.index))))) {
     unit = unitNamed(trailing[1] ?? '');
     if (unit) bare = bare.slice(0, trailing.index);
   }

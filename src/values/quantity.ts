@@ -8,6 +8,14 @@ export interface Quantity {
   unit?: Unit;
 }
 
+/** A number with its unit, as a span of a longer text. */
+export interface Measurement {
+  number: number;
+  unit: Unit;
+  start: number;
+  end: number;
+}
+
 interface Amount {
   number: number;
   unit?: Unit;
@@ -18,7 +26,7 @@ interface Amount {
 const LONGEST_QUANTITY = 120;
 const SIGNIFICANT_DIGITS = 6;
 const QUALIFIERS = new RegExp(
-  String.raw`^(?:(?:[~≈<>≤≥=±Ø⌀]|\+/-|${UNIT_WORDS.qualifiers.join('|')})[.:]? ?){1,3}(?=[-+−]?[\d.])`,
+  String.raw`^(?:(?:[~≈<>≤≥=±Ø⌀]|\+/-|(?:${UNIT_WORDS.qualifiers.join('|')})(?![a-z]))[.:]? ?){1,3}(?=[-+−]?[\d.])`,
   'i',
 );
 /** `1 1/2`, `3/4` and `2¼`. Other pairs, such as `12/24 V`, are alternatives. */
@@ -29,9 +37,11 @@ const RANGE_MARK = new RegExp(
   String.raw`^(?:[-–—~～÷…]|\.{2,3}|/(?= ?\+)|(?:${UNIT_WORDS.ranges.join('|')})(?= )) ?`,
   'i',
 );
-/** `86 x 54 mm`, `3" W x 6" H` and `2 in 1` are no single quantity. */
-const MORE_NUMBERS = /^\d|(?:^|[\s).])[x×*] ?\(?[\d.]/i;
-const LATER_NUMBER = /\d(?![\d.,]?\d) ?/g;
+/** `86 x 54 mm`, `3" W x 6" H`, `5' 6"` and `4 l per hour` are no single quantity. */
+const GOES_ON = /^\d|^(?:\/ ?\p{L}|(?:per|pro|par|por) )|(?:^|[\s).])[x×*] ?\(?[\d.]/iu;
+const NUMBER_START = /(?<![\p{L}\d.,/-])-?\d|(?<=[\p{L}"]\/)\d/gu;
+/** How far a quantity may be off when it is repeated in another unit. */
+const ROUNDING = 0.1;
 
 function fractionAt(text: string): [number, string] | undefined {
   const [written, whole = 0, above, below, glyph] = FRACTION.exec(text) ?? [];
@@ -70,11 +80,23 @@ export function leadingAmount(text: string, language?: string): Amount | undefin
   return { number, unit: found?.unit, rest: (found ? bare.slice(found.length) : after).trim() };
 }
 
+/** Every number in the text that has a unit. */
+export function measurementsIn(text: string, language?: string): Measurement[] {
+  return [...text.matchAll(NUMBER_START)].flatMap(({ index: start }) => {
+    const piece = text.slice(start, start + LONGEST_QUANTITY).trimEnd();
+    const { number, unit, rest = '' } = leadingAmount(piece, language) ?? {};
+    return unit && number !== undefined ? [{ number, unit, start, end: start + piece.length - rest.length }] : [];
+  });
+}
+
 /** `5 kg (11 lb)` repeats the quantity, and `230 V, 50 Hz` adds another kind; `5 kg, 10 kg` offers a choice. */
-function offersAnother(rest: string, unit: Unit): boolean {
-  return [...rest.matchAll(LATER_NUMBER)].some(
-    (number) => leadingUnit(rest.slice(number.index + number[0].length))?.unit.symbol === unit.symbol,
-  );
+function offersAnother({ number, upTo = number }: Quantity, unit: Unit, rest: string, language?: string): boolean {
+  return measurementsIn(rest, language).some((other) => {
+    const converted = convertUnit(other.number, other.unit.symbol, unit.symbol);
+    return (
+      converted !== undefined && [number, upTo].every((end) => Math.abs(converted - end) > ROUNDING * Math.abs(end))
+    );
+  });
 }
 
 /** Reads a text that states one number or one range, such as `ca. 1,5 kg` or `-20 to +60 °C`. */
@@ -86,7 +108,9 @@ export function parseQuantity(text: string, language?: string): Quantity | undef
   const range = high && rangeOf(low, high);
   if (high && !range && !(low.unit && high.unit && low.unit.standard !== high.unit.standard)) return undefined;
   const { rest, ...quantity } = range ?? low;
-  const standsAlone = quantity.unit ? !MORE_NUMBERS.test(rest) && !offersAnother(rest, quantity.unit) : rest === '';
+  const standsAlone = quantity.unit
+    ? !GOES_ON.test(rest) && !offersAnother(quantity, quantity.unit, rest, language)
+    : rest === '';
   return standsAlone ? quantity : undefined;
 }
 

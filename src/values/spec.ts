@@ -39,6 +39,8 @@ export function toSpec(label: string, text: string, language?: string): Spec {
     if (numbers) return { ...spec, key: attribute.key, ...numbers };
   }
   if (meanings.length > 0) return spec;
+  // `100% cotton` is a material.
+  if (/% ?\p{L}/u.test(text)) return spec;
   if (quantity.unit) return { ...spec, ...inUnit(quantity, quantity.unit.standard) };
   return PLAIN_COUNT.test(text) ? { ...spec, number: quantity.number } : spec;
 }

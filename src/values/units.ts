@@ -45,6 +45,8 @@ const UNIT_GOES_ON = /^(?:[\p{L}\d²³]|\/\p{L})/u;
 
 /** The unit that the text starts with, and how many characters it takes. */
 export function leadingUnit(text: string): { unit: Unit; length: number } | undefined {
+  // `2 in 1` and `3 in stock` are no lengths.
+  if (/^in (?:\d|(?!to)\p{Ll}{2})/u.test(text)) return undefined;
   for (let length = Math.min(text.length, LONGEST_SPELLING); length > 0; length--) {
     const unit = UNIT_GOES_ON.test(text.slice(length, length + 2)) ? undefined : unitNamed(text.slice(0, length));
     if (unit) return { unit, length };

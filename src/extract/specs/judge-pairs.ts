@@ -1,0 +1,143 @@
+import type { Element, Page } from '../../page/model.js';
+import { attributeKey } from '../../values/attribute-key.js';
+import { measurementsIn } from '../../values/quantity.js';
+import { squash } from '../../values/words.js';
+import { endsWithKnownLabel, type Fact, FORMS, type Form, isKnownLabel, LONGEST_LABEL, type Pair } from './pair.js';
+import { HEADINGS, statesProperty } from './states-property.js';
+import { subjectArea } from './subject-area.js';
+
+const SPEC_HINT =
+  /spec(?!ial|t)|attributes|techn|propert(?:ies|y-)|param|ch?ara[ck]ter|eigenschaft|merkmal|data-?sheet|facts/;
+/** Grids that set other products beside this one. */
+const COMPARISON_HINT = /compar(?:e|ison)|vergleich/;
+/** Shops show them beside the price, so they alone make no list of specifications. */
+const SHOP_KEYS = new Set(['sku', 'mpn', 'gtin', 'brand', 'condition']);
+/** Sales talk is full of percentages and days. */
+const WEAK_UNITS = new Set(['%', 'h']);
+
+const MOST_WORDS_IN_FACT = 12;
+const LONGEST_HEADING = 40;
+const LEVELS_TO_SECTION = 4;
+const LONGEST_PICKER = 2;
+
+/** What the form says for a list before its content is read. */
+const FORM_WEIGHT: Record<Form, number> = { table: 0.25, 'definition-list': 0.25, line: 0.15, blocks: 0 };
+const SECTION_WEIGHT = 0.35;
+/** A long run of terse pairs is a specification in any language. */
+const LENGTH_WEIGHT = { each: 0.035, most: 0.28 };
+const LEAST_SCORE = 0.55;
+const MOST_CONFIDENCE = 0.95;
+
+function isProse({ text }: Pair): boolean {
+  const plainWords = text.split(' ').filter((word) => /^\p{L}+[.!]?$/u.test(word)).length;
+  return plainWords > MOST_WORDS_IN_FACT || (plainWords > MOST_WORDS_IN_FACT / 2 && /[.!]$/.test(text));
+}
+
+function isMeasured({ text }: Pair): boolean {
+  return measurementsIn(text).some(({ unit }) => !WEAK_UNITS.has(unit.standard));
+}
+
+/** From 0 to 1: how sure it is from the pair alone that it is a specification. */
+function technicality(pair: Pair): number {
+  const isKnown = isKnownLabel(pair.label);
+  if (isProse(pair)) return isKnown ? 0.5 : 0;
+  if (isKnown) return SHOP_KEYS.has(attributeKey(pair.label)) ? 0.5 : 1;
+  return 0.1 + (isMeasured(pair) ? 0.55 : 0) + (endsWithKnownLabel(pair.label) ? 0.35 : 0);
+}
+
+function isCalled(list: Element, name: RegExp): boolean {
+  let element: Element | undefined = list;
+  for (let level = 0; element && level < LEVELS_TO_SECTION; level++, element = element.parent) {
+    if (name.test(element.hints) && element.tag !== 'body') return true;
+  }
+  return false;
+}
+
+/** Whether a heading or a class name calls the list specifications. */
+function isInSpecSection(page: Page, { list, start }: Pair): boolean {
+  if (isCalled(list, SPEC_HINT)) return true;
+  const linesBefore = page.text
+    .slice(Math.max(0, start - 2 * LONGEST_LABEL), start)
+    .trim()
+    .split('\n');
+  return linesBefore.slice(-2).some((line) => line.length <= LONGEST_HEADING && HEADINGS.occursIn(line));
+}
+
+/** `Colour: red` over a row of swatches names the choice of the moment. */
+function isPicker(page: Page, pairs: Pair[]): boolean {
+  const { withControls } = subjectArea(page);
+  return (
+    pairs.length <= LONGEST_PICKER &&
+    pairs.every((pair) => withControls.has(pair.list) && (!isMeasured(pair) || attributeKey(pair.label) === 'size'))
+  );
+}
+
+/** Pairs stand or fall with their list: beside `Weight: 2 kg`, `Tremolo: yes` is a specification too. */
+function scoreOf(page: Page, first: Pair, pairs: Pair[], listLength: number): number {
+  if (pairs.every(({ label }) => SHOP_KEYS.has(attributeKey(label))) || isPicker(page, pairs)) return 0;
+  if (first.form !== 'table' && isCalled(first.list, COMPARISON_HINT)) return 0;
+  // The added pair keeps a list of one or two from seeming sure.
+  const content = pairs.reduce((sum, pair) => sum + technicality(pair), 0) / ((pairs.length + listLength) / 2 + 1);
+  const section = isInSpecSection(page, first) ? SECTION_WEIGHT : 0;
+  // Grids of ticks and prices have the shape of a table of models, so only its content can speak for one.
+  if (first.model !== undefined) return content + FORM_WEIGHT.table + section;
+  const terseLabels = new Set(pairs.filter((pair) => !isProse(pair)).map(({ label }) => label));
+  const length = Math.min(terseLabels.size * LENGTH_WEIGHT.each, LENGTH_WEIGHT.most) * (pairs.length / listLength);
+  return content + length + FORM_WEIGHT[first.form] + section;
+}
+
+function judgeList(page: Page, list: Pair[]): (Pair & Fact)[] {
+  const pairs = list.filter(statesProperty);
+  const score = list[0] ? scoreOf(page, list[0], pairs, list.length) : 0;
+  if (score < LEAST_SCORE) return [];
+  const confidence = Number(Math.min(score, MOST_CONFIDENCE).toFixed(2));
+  // In a list of selling points, each a sentence, only the facts count.
+  const isMostlyProse = pairs.filter(isProse).length > pairs.length / 2;
+  return pairs
+    .filter((pair) => !isMostlyProse || technicality(pair) > 0)
+    .map((pair) => ({ ...pair, method: 'markup', confidence }));
+}
+
+/** The firmer form comes first, and then the inner list. */
+function listsOf(pairs: Pair[]): Pair[][] {
+  const lists = new Map<string, Map<string, Pair>>();
+  const precedence = (a: Pair, b: Pair): number =>
+    FORMS.indexOf(a.form) - FORMS.indexOf(b.form) || b.list.depth - a.list.depth;
+  for (const pair of pairs.toSorted((a, b) => precedence(a, b) || a.start - b.start)) {
+    const id = `${pair.form} ${pair.list.index}`;
+    const list = lists.get(id) ?? new Map<string, Pair>();
+    // Two readers can find one pair.
+    const place = `${pair.start} ${pair.label}`;
+    if (!list.has(place)) lists.set(id, list.set(place, pair));
+  }
+  return [...lists.values()].map((list) => [...list.values()]);
+}
+
+/** A label that comes again in a less sure list repeats itself, or describes an accessory. Tables may each be a model's. */
+function withoutRestatements(facts: (Pair & Fact)[]): (Pair & Fact)[] {
+  const owners = new Map<string, Element>();
+  return facts
+    .sort((a, b) => b.confidence - a.confidence || a.start - b.start)
+    .filter(({ label, list, form }) => {
+      const name = squash(label);
+      if (!owners.has(name)) owners.set(name, list);
+      return form === 'table' || owners.get(name) === list;
+    });
+}
+
+/** The pairs that are specifications, in the page's order. No text is used twice. */
+export function judgePairs(page: Page, pairs: Pair[]): Fact[] {
+  const taken = new Uint8Array(page.text.length);
+  const facts = listsOf(pairs).flatMap((list) => {
+    const accepted = judgeList(
+      page,
+      list.filter(({ start, end }) => !taken.subarray(start, end).includes(1)),
+    );
+    for (const { start, end, head } of accepted) {
+      taken.fill(1, start, end);
+      if (head) taken.fill(1, head.textStart, head.textEnd);
+    }
+    return accepted;
+  });
+  return withoutRestatements(facts).sort((a, b) => a.start - b.start);
+}

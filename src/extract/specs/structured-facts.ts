@@ -1,0 +1,66 @@
+import type { Page } from '../../page/model.js';
+import { structuredItems } from '../../page/structured-data.js';
+import { type Item, itemsOf, type Literal, literalsOf } from '../../page/structured-item.js';
+import { attributeKey, attributeLabel } from '../../values/attribute-key.js';
+import { unitNamed } from '../../values/units.js';
+import { squash } from '../../values/words.js';
+import { asValue, type Fact } from './pair.js';
+
+const SUBJECT_TYPE = /product|^(?:car|vehicle|book|house|apartment|accommodation|realestatelisting)$|residence/;
+/** The product's own fields are read elsewhere. */
+const OWN_FIELDS = new Set([
+  'name',
+  'brand',
+  'category',
+  'company',
+  'availability',
+  'price',
+  'currency',
+  'sku',
+  'mpn',
+  'gtin',
+]);
+const ADDRESS_PARTS = ['streetaddress', 'addresslocality', 'postalcode'];
+const CONFIDENCE = 0.9;
+
+function firstText(item: Item, property: string): string | undefined {
+  return literalsOf(item, property)[0]?.text;
+}
+
+/** The text of a literal, or of a QuantitativeValue, PropertyValue or PostalAddress. */
+function textOfValue(value: Item | Literal): string | undefined {
+  if ('text' in value) return asValue(value.text);
+  const address = ADDRESS_PARTS.flatMap((part) => firstText(value, part) ?? []).join(', ');
+  if (address) return asValue(address);
+  const [low, high] = [firstText(value, 'minvalue'), firstText(value, 'maxvalue')];
+  const amount =
+    literalsOf(value, 'value')
+      .map(({ text }) => text)
+      .join(', ') || (low && high ? `${low} - ${high}` : (low ?? high));
+  const unit = firstText(value, 'unittext') ?? unitNamed(firstText(value, 'unitcode') ?? '')?.symbol;
+  // Shops write a weight of 0 when they have entered none.
+  if (!amount || (unit && Number(amount) === 0)) return undefined;
+  return asValue(unit ? `${amount} ${unit}` : amount);
+}
+
+/** The item named like the product, or else the only candidate: other products on the page have markup too. */
+function subjectItem(page: Page, productName: string): Item | undefined {
+  const candidates = structuredItems(page).filter(({ types }) => types.some((type) => SUBJECT_TYPE.test(type)));
+  const name = squash(productName);
+  const namesake = candidates.find((item) => squash(firstText(item, 'name') ?? '') === name);
+  return namesake ?? (candidates.length === 1 ? candidates[0] : undefined);
+}
+
+/** The subject's `additionalProperty` entries, and those of its properties that name a known attribute. */
+export function structuredFacts(page: Page, productName: string): Fact[] {
+  const item = subjectItem(page, productName);
+  if (!item) return [];
+  const named = [...item.properties].flatMap(([property, values]) =>
+    values.map((value) => ({ label: attributeLabel(attributeKey(property)), value })),
+  );
+  const additional = itemsOf(item, 'additionalproperty').map((value) => ({ label: firstText(value, 'name'), value }));
+  return [...named, ...additional].flatMap(({ label, value }) => {
+    const text = label && !OWN_FIELDS.has(attributeKey(label)) && textOfValue(value);
+    return label && text ? [{ label, text, element: value.element, method: item.syntax, confidence: CONFIDENCE }] : [];
+  });
+}
