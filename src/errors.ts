@@ -16,6 +16,20 @@ export class UsageError extends SluiceError {
   }
 }
 
+export function checkRange(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new UsageError(`${name} must be a whole number from ${least} to ${most}.`);
+}
+
 export function messageOf(error: unknown): string {
+  // `fetch` says only "fetch failed" or "terminated", and keeps the reason in its cause.
+  if (error instanceof TypeError && error.cause) return messageOf(error.cause);
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The code of a system, driver or Sluice error. */
+export function codeOf(error: unknown): string | undefined {
+  const code: unknown = error instanceof Error && 'code' in error ? error.code : undefined;
+  return typeof code === 'string' ? code : undefined;
 }

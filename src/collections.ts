@@ -1,0 +1,33 @@
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The first item for each key. */
+export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].map(([first]) => first as T);
+}
+
+/** Orders by code unit, which is the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** The value that occurs most often; of equals, the first. Missing values do not vote. */
+export function commonest<T>(values: Iterable<T | null | undefined>): T | undefined {
+  const counts = new Map<T, number>();
+  for (const value of values) if (value != null) counts.set(value, (counts.get(value) ?? 0) + 1);
+  let best: [T, number] | undefined;
+  for (const entry of counts) if (!best || entry[1] > best[1]) best = entry;
+  return best?.[0];
+}
+
+export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}

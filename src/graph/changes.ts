@@ -1,0 +1,75 @@
+import type { Graph, Run } from './graph.js';
+import { COMPANY, type Company, PRODUCT, type Product, productFrom } from './projections.js';
+import { withoutNulls } from './properties.js';
+
+export interface Published {
+  productIds?: string[];
+  companyIds?: string[];
+  removed?: { id: string; successor?: string }[];
+}
+
+export interface Changes {
+  products: Product[];
+  companies: Company[];
+  removedIds: string[];
+}
+
+/** A change holds at most one resolver batch, so this bounds what one read brings into memory. */
+const CHANGES_PER_READ = 20;
+
+/**
+ * Stamps what a transaction changed with the next sequence number, for search indexes to follow. Call it last:
+ * the counter stays locked until the commit, which is what makes numbers commit in order.
+ */
+export async function publishChanges(run: Run, published: Published): Promise<void> {
+  const { productIds = [], companyIds = [], removed = [] } = published;
+  if (productIds.length + companyIds.length + removed.length === 0) return;
+  await run(
+    `MATCH (counter:Counter {name: 'changes'})
+     SET counter.value = counter.value + 1
+     WITH counter.value AS sequence
+     CALL (sequence) { UNWIND $productIds AS id MATCH (product:Product {id: id}) SET product.sequence = sequence }
+     CALL (sequence) { UNWIND $companyIds AS id MATCH (company:Company {id: id}) SET company.sequence = sequence }
+     CALL (sequence) {
+       UNWIND $removed AS row
+       MERGE (former:FormerId {id: row.id})
+       SET former.successor = row.successor, former.sequence = sequence
+       WITH row
+       MATCH (older:FormerId {successor: row.id})
+       SET older.successor = row.successor
+     }`,
+    { productIds, companyIds, removed },
+  );
+}
+
+/** The last sequence number, where it differs from the one given. */
+export async function latestSequence(graph: Graph, known: number): Promise<number> {
+  const counter = `MATCH (counter:Counter {name: 'changes'})`;
+  const [seen] = await graph.read<{ value: number }>(`${counter} RETURN counter.value AS value`);
+  if (!seen || seen.value === known) return known;
+  // A commit shows in nodes a moment before it shows in indexes. Taking its lock waits for the whole of it.
+  const [settled] = await graph.write<{ value: number }>(
+    `${counter} SET counter.value = counter.value RETURN counter.value AS value`,
+  );
+  return settled?.value ?? known;
+}
+
+export async function* changesBetween(run: Run, after: number, last: number): AsyncGenerator<Changes> {
+  for (let from = after; from < last; from += CHANGES_PER_READ) {
+    const range = { from, to: Math.min(last, from + CHANGES_PER_READ) };
+    const changed = async (label: string, projection: string): Promise<object[]> => {
+      const cypher = `MATCH (node:${label}) WHERE $from < node.sequence <= $to RETURN ${projection} AS node`;
+      return (await run<{ node: object }>(cypher, range)).map(({ node }) => node);
+    };
+    const [products, companies, removed] = await Promise.all([
+      changed('Product', PRODUCT),
+      changed('Company', COMPANY),
+      changed('FormerId', 'node {.id}'),
+    ]);
+    yield {
+      products: products.map(productFrom),
+      companies: companies.map(withoutNulls<Company>),
+      removedIds: removed.map((former) => (former as { id: string }).id),
+    };
+  }
+}

@@ -1,0 +1,77 @@
+import neo4j, { type Driver, type ManagedTransaction, type Session } from 'neo4j-driver';
+import { codeOf, SluiceError } from '../errors.js';
+import type { Neo4jAddress } from '../settings.js';
+
+export type Parameters = Record<string, unknown>;
+
+/** Runs one statement, and gives its rows. */
+export type Run = <Row>(cypher: string, parameters?: Parameters) => Promise<Row[]>;
+
+/** A worker rides out a restart of the database. An API request should fail while its client still waits. */
+export const PATIENT_MILLIS = 60_000;
+export const IMPATIENT_MILLIS = 1500;
+
+const UNAVAILABLE = new Set(['ServiceUnavailable', 'SessionExpired', 'Neo.TransientError.General.DatabaseUnavailable']);
+
+/** JavaScript numbers travel as floats, which `LIMIT` and `SKIP` refuse. Values inside lists and maps stay floats. */
+function withIntegers(parameters: Parameters): Parameters {
+  return Object.fromEntries(
+    Object.entries(parameters).map(([name, value]) => [
+      name,
+      Number.isSafeInteger(value) ? neo4j.int(value as number) : value,
+    ]),
+  );
+}
+
+function runnerOf(transaction: ManagedTransaction): Run {
+  return async <Row>(cypher: string, parameters: Parameters = {}) => {
+    const { records } = await transaction.run(cypher, withIntegers(parameters));
+    return records.map((record) => record.toObject() as Row);
+  };
+}
+
+/** A connection to Neo4j. Transactions are retried after a deadlock or an outage, so they must be safe to repeat. */
+export class Graph {
+  readonly #driver: Driver;
+
+  constructor(
+    readonly address: Neo4jAddress,
+    retryMillis: number = PATIENT_MILLIS,
+  ) {
+    this.#driver = neo4j.driver(address.uri, neo4j.auth.basic(address.username, address.password), {
+      disableLosslessIntegers: true,
+      telemetryDisabled: true,
+      maxTransactionRetryTime: retryMillis,
+      connectionTimeout: 10_000,
+    });
+  }
+
+  readonly read: Run = (cypher, parameters) =>
+    this.#inSession((session) => session.executeRead((transaction) => runnerOf(transaction)(cypher, parameters)));
+
+  readonly write: Run = (cypher, parameters) => this.transaction((run) => run(cypher, parameters));
+
+  transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
+    return this.#inSession((session) => session.executeWrite((transaction) => work(runnerOf(transaction))));
+  }
+
+  async verify(): Promise<void> {
+    await this.#driver.getServerInfo();
+  }
+
+  close(): Promise<void> {
+    return this.#driver.close();
+  }
+
+  async #inSession<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    const session = this.#driver.session({ notificationFilter: { minimumSeverityLevel: 'OFF' } });
+    try {
+      return await work(session);
+    } catch (error) {
+      if (!UNAVAILABLE.has(codeOf(error) ?? '')) throw error;
+      throw new SluiceError('DATABASE_UNAVAILABLE', 'Neo4j is not answering.', { cause: error });
+    } finally {
+      await session.close();
+    }
+  }
+}

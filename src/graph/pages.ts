@@ -1,0 +1,135 @@
+import type { KnownPage, PageVisit } from '../crawl/types.js';
+import type { CompanyClues } from '../extract/company/read-company.js';
+import { digestOf, idOf } from '../ids.js';
+import type { RecordContent } from '../resolve/types.js';
+import type { Verdict } from '../sieve/types.js';
+import type { Graph, Run } from './graph.js';
+import { recordProperties, withoutNulls } from './properties.js';
+
+type PageRow = Omit<KnownPage, 'verdict' | 'clues'> & { verdict: string; clues: string };
+
+/** The site's pages that are not gone. */
+export async function knownPages(run: Run, siteId: string): Promise<KnownPage[]> {
+  const rows = await run<{ page: object }>(
+    `MATCH (:Site {id: $siteId})-[:HAS_PAGE]->(page) WHERE page.goneAt IS NULL
+     RETURN page {
+       .id, .url, .depth, .kind, .links, .verdict, .clues, .etag, .lastModified, .bodyDigest, .readerVersion,
+       hasSubject: page.subject IS NOT NULL
+     } AS page`,
+    { siteId },
+  );
+  return rows.map((row) => {
+    const page = withoutNulls<PageRow>(row.page);
+    return { ...page, verdict: JSON.parse(page.verdict) as Verdict, clues: JSON.parse(page.clues) as CompanyClues };
+  });
+}
+
+/** Writes each page's subject as its record. One that has changed, or come back, becomes pending. */
+async function writeRecords(run: Run, subjects: { id: string; subject: RecordContent }[]): Promise<void> {
+  const rows = subjects.map(({ id, subject }) => ({
+    pageId: id,
+    id: idOf('record', 'subject', id),
+    properties: { ...recordProperties(subject), digest: digestOf(subject) },
+  }));
+  await run(
+    `UNWIND $rows AS row
+     MATCH (page:Page {id: row.pageId})
+     MERGE (record:Record {id: row.id}) ON CREATE SET record.firstSeen = datetime(), record.revision = 0
+     MERGE (page)-[:SHOWS]->(record)
+     SET record.lastSeen = datetime()
+     WITH record, row.properties AS given
+     WHERE record.goneAt IS NOT NULL OR coalesce(record.digest, '') <> given.digest
+     WITH record, given, given.price IS NOT NULL AND any(field IN ['price', 'currency', 'period']
+       WHERE coalesce(record[field], '') <> coalesce(given[field], '')) AS hasNewPrice
+     SET record += given, record:Pending, record.revision = record.revision + 1
+     REMOVE record.goneAt, record.isMisread
+     WITH record WHERE hasNewPrice
+     CREATE (record)-[:HAD_PRICE]->(:PricePoint {
+       price: record.price, currency: record.currency, period: record.period, seenAt: datetime()
+     })`,
+    { rows },
+  );
+}
+
+function pageProperties({ page, subject }: PageVisit): object {
+  const { hasSubject: _, verdict, clues, ...fields } = page;
+  return {
+    ...fields,
+    verdict: JSON.stringify(verdict),
+    clues: JSON.stringify(clues),
+    subject: JSON.stringify(subject),
+  };
+}
+
+/** Stores pages that were read, with the records of those that count as product pages so far. */
+export function savePages(graph: Graph, siteId: string, visits: PageVisit[]): Promise<void> {
+  const read = visits.filter(({ isUnchanged }) => !isUnchanged);
+  const unchanged = visits.filter(({ isUnchanged }) => isUnchanged);
+  return graph.transaction(async (run) => {
+    if (read.length > 0) {
+      await run(
+        `MATCH (site:Site {id: $siteId})
+         UNWIND $rows AS row
+         MERGE (page:Page {id: row.id})
+         MERGE (site)-[:HAS_PAGE]->(page)
+         SET page = row, page.depth = toInteger(row.depth), page.fetchedAt = datetime()`,
+        { siteId, rows: read.map(pageProperties) },
+      );
+      const shown = read.flatMap(({ page: { id, kind }, subject }) =>
+        kind === 'product' && subject ? [{ id, subject }] : [],
+      );
+      await writeRecords(run, shown);
+    }
+    if (unchanged.length > 0) {
+      await run(
+        `UNWIND $rows AS row
+         MATCH (page:Page {id: row.id})
+         SET page += row, page.depth = toInteger(row.depth), page.fetchedAt = datetime()
+         WITH page MATCH (page)-[:SHOWS]->(record) WHERE record.goneAt IS NULL AND page.subject IS NOT NULL
+         SET record.lastSeen = datetime()`,
+        { rows: unchanged.map(({ page: { id, depth, etag, lastModified } }) => ({ id, depth, etag, lastModified })) },
+      );
+    }
+  });
+}
+
+const MARK_GONE = `
+  MATCH (page)-[:SHOWS]->(record) WHERE record.goneAt IS NULL
+  SET record.goneAt = datetime(), record:Pending, record.revision = record.revision + 1`;
+
+/** Gives pages their final kinds. A record that only this crawl has seen is a misreading, and leaves no trace. */
+export function changeKinds(graph: Graph, crawlId: string, pages: Pick<KnownPage, 'id' | 'kind'>[]): Promise<void> {
+  return graph.transaction(async (run) => {
+    const promoted = await run<{ id: string; subject: string }>(
+      `MATCH (crawl:Crawl {id: $crawlId})
+       UNWIND $pages AS row
+       MATCH (page:Page {id: row.id})
+       SET page.kind = row.kind
+       WITH crawl, page
+       CALL (crawl, page) {
+         WITH * WHERE page.kind <> 'product' ${MARK_GONE}, record.isMisread = record.firstSeen >= crawl.startedAt
+       }
+       WITH page WHERE page.kind = 'product'
+       RETURN page.id AS id, page.subject AS subject`,
+      { crawlId, pages },
+    );
+    await writeRecords(
+      run,
+      promoted.map(({ id, subject }) => ({ id, subject: JSON.parse(subject) as RecordContent })),
+    );
+  });
+}
+
+/** A page that shows a record stays, so that the record keeps its history. Others are deleted. */
+export async function markPagesGone(run: Run, ids: string[]): Promise<void> {
+  await run(
+    `UNWIND $ids AS id
+     MATCH (page:Page {id: id})
+     SET page.goneAt = datetime()
+     WITH page
+     CALL (page) { ${MARK_GONE} }
+     WITH page WHERE NOT (page)-[:SHOWS]->()
+     DETACH DELETE page`,
+    { ids },
+  );
+}

@@ -1,0 +1,21 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export type NodeKind = 'company' | 'site' | 'page' | 'record' | 'product' | 'attribute' | 'category' | 'crawl';
+
+/** A short, fixed-length stand-in for values of any size. */
+export function digestOf(...parts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
+}
+
+/** The same key always gives the same id, so writing a node twice makes one node. */
+export function idOf(kind: NodeKind, ...key: unknown[]): string {
+  return `${kind}_${digestOf(...key)}`;
+}
+
+export function newId(kind: NodeKind | 'worker'): string {
+  return `${kind}_${randomBytes(12).toString('hex')}`;
+}
+
+export function kindOf(id: string): string {
+  return id.slice(0, id.indexOf('_'));
+}

@@ -1,0 +1,92 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import ipaddr from 'ipaddr.js';
+import { z } from 'zod';
+import { UsageError } from './errors.js';
+
+const list = z
+  .string()
+  .default('')
+  .transform((text) =>
+    text
+      .toLowerCase()
+      .split(/[\s,;]+/)
+      .filter(Boolean),
+  );
+
+function wholeNumber(least: number, most: number, fallback: number): z.ZodType<number> {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error }).default(fallback);
+}
+
+function isHostOrRange(entry: string): boolean {
+  return ipaddr.isValidCIDR(entry) || ipaddr.isValid(entry) || /^[\w.-]+$/.test(entry);
+}
+
+const environment = z.object({
+  PORT: wholeNumber(0, 65_535, 4000),
+  HOST: z.string().default('127.0.0.1'),
+  SLUICE_TOKEN: z.string().optional(),
+  SLUICE_DATA_DIR: z.string().default('.sluice'),
+  XDG_CACHE_HOME: z.string().default(join(homedir(), '.cache')),
+  NEO4J_URI: z
+    .url({ protocol: /^(bolt|neo4j)(\+s|\+ssc)?$/, error: 'must look like bolt://localhost:7687' })
+    .optional(),
+  NEO4J_USERNAME: z.string().default('neo4j'),
+  NEO4J_PASSWORD: z.string().default(''),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://localhost:6379' }).optional(),
+  SLUICE_ALLOW_HOSTS: list.refine((entries) => entries.every(isHostOrRange), {
+    error: 'must list host names, addresses or CIDR ranges, with no scheme or port',
+  }),
+  SLUICE_CRAWL_DELAY_MS: wholeNumber(0, 60_000, 500),
+  SLUICE_BROWSER: z.string().optional(),
+  SLUICE_BROWSER_SANDBOX: z.stringbool({ error: 'must be on or off' }).default(true),
+  SLUICE_PRODUCT_SEGMENTS: list,
+  SLUICE_CLEARED_SEGMENTS: list,
+});
+
+export interface Neo4jAddress {
+  uri: string;
+  username: string;
+  password: string;
+}
+
+/** docs/settings.md describes each of these. */
+export interface Settings {
+  port: number;
+  host: string;
+  token: string | undefined;
+  dataFolder: string;
+  cacheFolder: string;
+  /** Undefined: Sluice runs its own. */
+  neo4j: Neo4jAddress | undefined;
+  redisUrl: string | undefined;
+  allowedHosts: string[];
+  crawlDelayMillis: number;
+  browser: { path: string | undefined; useSandbox: boolean };
+  segments: { product: string[]; cleared: string[] };
+}
+
+export function readSettings(variables: NodeJS.ProcessEnv = process.env): Settings {
+  // `NAME=` in a .env or Compose file means "not set".
+  const parsed = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
+  if (!parsed.success) {
+    throw new UsageError(parsed.error.issues.map(({ path, message }) => `${path.join('')} ${message}.`).join('\n'));
+  }
+  const given = parsed.data;
+  return {
+    port: given.PORT,
+    host: given.HOST,
+    token: given.SLUICE_TOKEN,
+    dataFolder: resolve(given.SLUICE_DATA_DIR),
+    cacheFolder: resolve(given.XDG_CACHE_HOME, 'sluice'),
+    neo4j: given.NEO4J_URI
+      ? { uri: given.NEO4J_URI, username: given.NEO4J_USERNAME, password: given.NEO4J_PASSWORD }
+      : undefined,
+    redisUrl: given.REDIS_URL,
+    allowedHosts: given.SLUICE_ALLOW_HOSTS,
+    crawlDelayMillis: given.SLUICE_CRAWL_DELAY_MS,
+    browser: { path: given.SLUICE_BROWSER, useSandbox: given.SLUICE_BROWSER_SANDBOX },
+    segments: { product: given.SLUICE_PRODUCT_SEGMENTS, cleared: given.SLUICE_CLEARED_SEGMENTS },
+  };
+}
