@@ -1,0 +1,36 @@
+import { SluiceError } from '../errors.js';
+import type { PageSource } from '../page/parse-page.js';
+import type { Settings } from '../settings.js';
+import { siteOf, webUrl } from '../values/url.js';
+import { charsetOf, checkIsPage, HTML_TYPES, HttpClient, MAX_REDIRECTS } from './http-client.js';
+import { Politeness } from './politeness.js';
+
+/** Fetches single pages of any site, as politely as a crawl does. */
+export class LivePages {
+  readonly #http: HttpClient;
+  readonly #sites = new Map<string, Politeness>();
+
+  constructor(private readonly settings: Settings) {
+    this.#http = new HttpClient(settings.allowedHosts);
+  }
+
+  async fetch(address: string, hops = 0): Promise<PageSource> {
+    const url = webUrl(address);
+    if (!url) throw new SluiceError('BAD_ADDRESS', `"${address}" is not a web address.`);
+    if (hops > MAX_REDIRECTS) throw new SluiceError('REDIRECT_LOOP', 'It redirects without end.');
+    const reply = await this.#politenessTo(siteOf(url)).request(url, 0, { types: HTML_TYPES });
+    if (reply.location) return this.fetch(reply.location, hops + 1);
+    checkIsPage(reply);
+    return { html: reply.body, url, charset: charsetOf(reply) };
+  }
+
+  close(): Promise<void> {
+    return this.#http.close();
+  }
+
+  #politenessTo(site: string): Politeness {
+    const politeness = this.#sites.get(site) ?? new Politeness(site, this.#http, this.settings.crawlDelayMillis);
+    this.#sites.set(site, politeness);
+    return politeness;
+  }
+}

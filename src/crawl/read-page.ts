@@ -1,0 +1,77 @@
+import { attributeSpecs } from '../domains/domains.js';
+import { type CompanyClues, readCompanyClues } from '../extract/company/read-company.js';
+import type { ExtractInput } from '../extract/extract.js';
+import { readSubject } from '../extract/read-subject.js';
+import { hasRelation, linksOf, relatedLinks } from '../page/links.js';
+import type { Page } from '../page/model.js';
+import { isShell, wallOf } from '../page/obstacles.js';
+import { parsePage } from '../page/parse-page.js';
+import type { RecordContent } from '../resolve/types.js';
+import { classifyPage } from '../sieve/classify-page.js';
+import { mayBeProduct } from '../sieve/settle-kinds.js';
+import type { Verdict } from '../sieve/types.js';
+import { siteOf, webUrl } from '../values/url.js';
+import { mayBePage } from './link-rules.js';
+
+/** All that a crawl needs from one page. */
+export interface PageReading {
+  verdict: Verdict;
+  clues: CompanyClues;
+  /** The site's pages that it leads to. */
+  links: string[];
+  subject?: RecordContent;
+  isShell: boolean;
+}
+
+const translationsOf = (page: Page): string[] =>
+  relatedLinks(page, 'alternate').flatMap(({ element, url }) => (element.attributes.hreflang ? [url] : []));
+
+function linksToFollow(page: Page): string[] {
+  if (/\b(nofollow|none)\b/i.test(page.meta.get('robots') ?? '')) return [];
+  const refresh = /url\s*=\s*["']?([^"']+)/i.exec(page.meta.get('refresh') ?? '')?.[1];
+  const links = [
+    ...linksOf(page).filter(({ element }) => !hasRelation(element, 'nofollow')),
+    ...relatedLinks(page, 'next'),
+  ];
+  const urls = new Set([
+    ...links.map(({ url }) => url),
+    ...translationsOf(page),
+    refresh && webUrl(refresh, page.baseUrl),
+  ]);
+  const site = siteOf(page.url);
+  return [...urls].filter((address): address is string => {
+    const url = address && new URL(address);
+    return Boolean(url && siteOf(url) === site && mayBePage(url));
+  });
+}
+
+async function readRecord(page: Page, askedDomain: string | undefined): Promise<RecordContent | undefined> {
+  const subject = await readSubject(page, askedDomain);
+  if (!subject) return undefined;
+  const { attributes = {}, specs = [], ...product } = subject.product;
+  const ofDomain = attributeSpecs(subject.domain, attributes);
+  return {
+    ...product,
+    domain: subject.domain,
+    specs: [...ofDomain, ...specs.filter(({ key }) => !ofDomain.some((spec) => spec.key === key))],
+    url: page.url,
+    language: page.language,
+    canonicalUrl: relatedLinks(page, 'canonical')[0]?.url,
+    translations: translationsOf(page),
+  };
+}
+
+export async function readCrawledPage(input: ExtractInput): Promise<PageReading> {
+  const page = parsePage(input);
+  const wall = wallOf(page);
+  if (wall) throw wall;
+  const verdict = await classifyPage(page, input.segments);
+  const isEmpty = isShell(page);
+  return {
+    verdict,
+    clues: readCompanyClues(page),
+    links: linksToFollow(page),
+    subject: mayBeProduct(verdict) && !isEmpty ? await readRecord(page, input.domain) : undefined,
+    isShell: isEmpty,
+  };
+}

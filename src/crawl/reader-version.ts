@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { digestOf } from '../ids.js';
+import { packagePath } from '../package.js';
+
+const CODE = ['page', 'values', 'sieve', 'extract', 'domains', 'crawl'].map((folder) => join('dist', 'src', folder));
+
+let filesDigest: string | undefined;
+
+function digestFiles(): string {
+  const hash = createHash('sha256');
+  for (const folder of [...CODE, 'domains', 'models']) {
+    for (const name of readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' }).sort()) {
+      if (statSync(packagePath(folder, name)).isFile()) hash.update(readFileSync(packagePath(folder, name)));
+    }
+  }
+  return hash.digest('hex');
+}
+
+/** Changes with anything that could make the same page read differently, so that an unchanged page is then read again. */
+export function readerVersion(...options: unknown[]): string {
+  filesDigest ??= digestFiles();
+  return digestOf(filesDigest, ...options);
+}

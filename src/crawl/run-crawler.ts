@@ -1,0 +1,44 @@
+import { BasicCrawler, Configuration, Log, LogLevel, type RequestProvider } from '@crawlee/basic';
+import { codeOf } from '../errors.js';
+import type { Frontier, Lead } from './frontier.js';
+
+export interface LeadHandler {
+  visit(lead: Lead, triesSoFar: number): Promise<void>;
+  giveUp(lead: Lead, error: unknown): void;
+}
+
+const PASSING_FAULTS = new Set(['NETWORK_ERROR', 'TIMEOUT', 'SERVER_BUSY']);
+const MAX_RETRIES = 2;
+/** Each step has its own time limit; this one must only outlast the waits that a site may ask for. */
+const VISIT_TIMEOUT_SECONDS = 3600;
+
+/** Has Crawlee work through the frontier, and retry what may work on another try. */
+export async function runCrawler(frontier: Frontier, concurrency: number, handler: LeadHandler): Promise<void> {
+  const log = new Log({ level: LogLevel.OFF });
+  const crawler = new BasicCrawler(
+    {
+      // Its `requestManager` option type-checks, but is refused at run time.
+      requestQueue: frontier as unknown as RequestProvider,
+      useSessionPool: false,
+      maxRequestRetries: MAX_RETRIES,
+      requestHandlerTimeoutSecs: VISIT_TIMEOUT_SECONDS,
+      minConcurrency: concurrency,
+      maxConcurrency: concurrency,
+      autoscaledPoolOptions: { desiredConcurrency: concurrency, maybeRunIntervalSecs: 0.1 },
+      log,
+      statisticsOptions: { persistenceOptions: { enable: false } },
+      async requestHandler({ request }) {
+        try {
+          await handler.visit(frontier.leadOf(request), request.retryCount);
+        } catch (error) {
+          request.noRetry = !PASSING_FAULTS.has(codeOf(error) ?? '');
+          throw error;
+        }
+      },
+      failedRequestHandler: ({ request }, error) => handler.giveUp(frontier.leadOf(request), error),
+    },
+    // Its own, so that crawls in one process share nothing, and nothing is written to disk.
+    new Configuration({ persistStorage: false, purgeOnStart: false, logLevel: LogLevel.OFF }),
+  );
+  await crawler.run();
+}

@@ -1,0 +1,202 @@
+import { setMaxListeners } from 'node:events';
+import { codeOf, messageOf, SluiceError } from '../errors.js';
+import { idOf } from '../ids.js';
+import { siteOf } from '../values/url.js';
+import type { Place } from './depths.js';
+import { Discovery } from './discovery.js';
+import type { Lead } from './frontier.js';
+import { MAX_REDIRECTS } from './http-client.js';
+import { type CrawlTools, type Fetched, PageFetcher } from './page-fetcher.js';
+import { Politeness, SiteRefusal } from './politeness.js';
+import { Problems } from './problems.js';
+import { type LeadHandler, runCrawler } from './run-crawler.js';
+import type { SiteStore } from './site-store.js';
+import { MAX_SITEMAP_BYTES } from './sitemap.js';
+import type { CrawlOptions, CrawlReport, PageVisit } from './types.js';
+
+export type CrawlEnd = { end: 'SUCCEEDED' | 'FAILED' | 'INTERRUPTED' } | { end: 'MOVED'; url: string };
+
+const CONCURRENCY = { paced: 4, unpaced: 8 };
+/** So many pages in a row, refused or unanswered, mean that the site is down or does not want us. */
+const MAX_FAILURES_IN_A_ROW = 25;
+const SITE_FAULTS = new Set(['SERVER_BUSY', 'TIMEOUT', 'BOT_CHALLENGE']);
+
+/** One crawl of one site. */
+export class SiteCrawl implements LeadHandler {
+  readonly #problems = new Problems();
+  readonly #politeness: Politeness;
+  readonly #fetcher: PageFetcher;
+  readonly #discovery: Discovery;
+  /** The spellings of one page take turns, and the first that answers stands for all. */
+  readonly #turns = new Map<Place, Promise<unknown>>();
+  /** Pages that answered 404 or 410, or moved for good. */
+  readonly #missing = new Set<string>();
+  readonly #counts = { pagesUnchanged: 0, pagesRendered: 0 };
+  #failuresInARow = 0;
+  #end: CrawlEnd | undefined;
+
+  constructor(
+    private readonly options: CrawlOptions,
+    private readonly tools: CrawlTools,
+    private readonly store: SiteStore,
+    private readonly signal: AbortSignal,
+  ) {
+    const { http, threads, settings } = tools;
+    setMaxListeners(0, signal);
+    this.#politeness = new Politeness(siteOf(options.url), http, settings.crawlDelayMillis, signal);
+    this.#fetcher = new PageFetcher(tools, this.#politeness, this.#problems, options.domain);
+    const rank = (urls: string[]): Promise<number[]> => threads.run('rankUrls', { urls, segments: settings.segments });
+    this.#discovery = new Discovery(options, [...store.pages.values()], rank);
+  }
+
+  report(): CrawlReport {
+    const stats = {
+      pagesFetched: this.store.visited.size,
+      pagesWaiting: this.#end ? 0 : this.#discovery.frontier.getPendingCount(),
+      ...this.#counts,
+      ...this.store.countKinds(),
+      problems: this.#problems.count,
+    };
+    return { stats, problems: this.#problems.listed };
+  }
+
+  async run(): Promise<CrawlEnd> {
+    const interrupt = (): void => this.#stop({ end: 'INTERRUPTED' });
+    if (this.signal.aborted) interrupt();
+    this.signal.addEventListener('abort', interrupt);
+    const concurrency = this.tools.settings.crawlDelayMillis > 0 ? CONCURRENCY.paced : CONCURRENCY.unpaced;
+    await runCrawler(this.#discovery.frontier, concurrency, this);
+    await this.store.flush();
+    this.#end = await this.#conclude();
+    return this.#end;
+  }
+
+  async visit(lead: Lead, triesSoFar: number): Promise<void> {
+    if (lead.role === 'sitemap') return this.#visitSitemap(lead, triesSoFar);
+    const place = this.#discovery.placeOf(lead.url);
+    const turn = (this.#turns.get(place) ?? Promise.resolve()).then(() => this.#visitPage(lead, place, triesSoFar));
+    this.#turns.set(
+      place,
+      turn.catch(() => undefined),
+    );
+    await turn;
+    if (lead.role === 'start' && this.store.visited.has(place.key)) {
+      this.#discovery.addSitemaps([
+        ...(await this.#politeness.sitemapsOf(lead.url)),
+        new URL('/sitemap.xml', lead.url).href,
+      ]);
+    }
+  }
+
+  giveUp({ url, role }: Lead, error: unknown): void {
+    if (this.#end) return;
+    const code = codeOf(error) ?? '';
+    if (error instanceof SiteRefusal) return this.#fail(error);
+    if (role === 'sitemap') {
+      if (code !== 'NOT_FOUND') this.#problems.add(url, 'BAD_SITEMAP', messageOf(error));
+      return;
+    }
+    this.#problems.addError(url, error);
+    if (code === 'NOT_FOUND') this.#missing.add(this.#discovery.placeOf(url).key);
+    if (SITE_FAULTS.has(code) && ++this.#failuresInARow === MAX_FAILURES_IN_A_ROW) {
+      this.#fail(
+        new SluiceError('SITE_UNAVAILABLE', `${MAX_FAILURES_IN_A_ROW} pages in a row failed, so the crawl stopped.`),
+      );
+    }
+  }
+
+  async #visitSitemap(lead: Lead, triesSoFar: number): Promise<void> {
+    if (!this.#discovery.wantsSitemaps) return;
+    const { url, location, body } = await this.#politeness.request(lead.url, triesSoFar, {
+      maxBytes: MAX_SITEMAP_BYTES,
+    });
+    if (location) return this.#redirect(lead, location);
+    await this.#discovery.followSitemap(await this.tools.threads.run('readSitemap', { bytes: body, url }));
+  }
+
+  async #visitPage(lead: Lead, place: Place, triesSoFar: number): Promise<void> {
+    if (this.store.visited.has(place.key)) return;
+    const fetched = await this.#fetcher.fetch(lead.url, triesSoFar, this.store.pages.get(place.key));
+    this.#failuresInARow = 0;
+    if (fetched.outcome === 'redirect') {
+      const isElsewhere = this.#discovery.placeOf(fetched.location) !== place;
+      if (fetched.isPermanent && isElsewhere) this.#missing.add(place.key);
+      return this.#redirect(lead, fetched.location);
+    }
+    this.#discovery.frontier.countPage();
+    const visit = this.#visitOf(lead.url, place, fetched);
+    visit.page.links = await this.#discovery.followLinks(place, visit.page.links);
+    await this.store.save(place.key, visit);
+  }
+
+  #visitOf(url: string, { key, depth }: Place, fetched: Exclude<Fetched, { outcome: 'redirect' }>): PageVisit {
+    if (fetched.outcome === 'unchanged') {
+      this.#counts.pagesUnchanged += 1;
+      return { page: { ...fetched.page, depth }, isUnchanged: true };
+    }
+    this.#counts.pagesRendered += Number(fetched.isRendered);
+    const { verdict, clues, links, subject } = fetched.reading;
+    // A known page keeps its kind until the whole site has been weighed again, so its record does not flicker.
+    const kind = this.store.pages.get(key)?.kind ?? (verdict.kind === 'product' && !subject ? 'other' : verdict.kind);
+    const page = { id: idOf('page', key), url, depth, kind, verdict, clues, links, hasSubject: Boolean(subject) };
+    return { page: { ...page, ...fetched.validators }, isUnchanged: false, subject };
+  }
+
+  async #redirect(lead: Lead, location: string): Promise<void> {
+    const via = [...(lead.via ?? []), lead.url];
+    if (via.includes(location) || via.length > MAX_REDIRECTS)
+      throw new SluiceError('REDIRECT_LOOP', 'It redirects without end.');
+    if (this.#discovery.isOwn(location)) await this.#discovery.followRedirect(lead, location);
+    else if (lead.role === 'start' && this.store.pages.size === 0) this.#stop({ end: 'MOVED', url: location });
+    else throw new SluiceError('OFF_SITE', `It redirects to another site: ${location}`);
+  }
+
+  async #conclude(): Promise<CrawlEnd> {
+    const { url, onlyUrls, maxPages, maxDepth } = this.options;
+    const { store } = this;
+    if (!this.#end) {
+      const [tooDeep, ...alsoTooDeep] = this.#discovery.outOfReach.filter((other) => this.#discovery.isOwn(other));
+      if (tooDeep) {
+        const message = `This and ${alsoTooDeep.length} more addresses lie over ${maxDepth} links deep. Raise maxDepth to reach them.`;
+        this.#problems.addFirst(tooDeep, 'DEPTH_LIMIT', message);
+      }
+      const isUnread = (lead: Lead): boolean => !store.visited.has(this.#discovery.placeOf(lead.url).key);
+      if (store.visited.size >= maxPages && this.#discovery.frontier.waiting.some(isUnread)) {
+        this.#problems.addFirst(
+          url,
+          'PAGE_LIMIT',
+          `The crawl stopped at its limit of ${maxPages} pages. Raise maxPages to go on.`,
+        );
+      }
+    }
+    // A site that shows no product at all is more likely closed for maintenance than sold out.
+    const { productPages } = store.countKinds();
+    const isComplete = !this.#end && !onlyUrls && this.#problems.leaveCrawlComplete && productPages > 0;
+    const isGone = (key: string, depth: number): boolean =>
+      !store.visited.has(key) && (this.#missing.has(key) || (isComplete && depth <= maxDepth));
+    const gone = [...store.pages].filter(([key, { depth }]) => isGone(key, depth)).map(([key]) => key);
+    await store.markGone(gone);
+    await store.settle(isComplete);
+
+    if (this.#end) return this.#end;
+    if (store.visited.size === 0 && !(onlyUrls && gone.length > 0)) return { end: 'FAILED' };
+    if (!onlyUrls && store.countKinds().productPages === 0) {
+      this.#problems.addFirst(
+        url,
+        'NO_PRODUCTS',
+        `None of the ${store.visited.size} pages that were read is a product page.`,
+      );
+    }
+    return { end: 'SUCCEEDED' };
+  }
+
+  #fail(error: SluiceError): void {
+    this.#problems.addFirst(this.options.url, error.code, error.message);
+    this.#stop({ end: 'FAILED' });
+  }
+
+  #stop(end: CrawlEnd): void {
+    this.#end ??= end;
+    this.#discovery.frontier.close();
+  }
+}

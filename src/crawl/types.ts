@@ -1,0 +1,72 @@
+import type { CompanyClues } from '../extract/company/read-company.js';
+import type { RecordContent } from '../resolve/types.js';
+import type { PageKind, SieveStage, Verdict } from '../sieve/types.js';
+
+export interface CrawlOptions {
+  url: string;
+  domain?: string;
+  companyId?: string;
+  maxPages: number;
+  maxDepth: number;
+  /** Fetches these pages alone, and follows no link. */
+  onlyUrls?: string[];
+}
+
+export interface CrawlStats {
+  pagesFetched: number;
+  pagesWaiting: number;
+  pagesUnchanged: number;
+  pagesRendered: number;
+  productPages: number;
+  listingPages: number;
+  records: number;
+  problems: number;
+  /** How many pages of each kind each stage of the sieve settled. */
+  decisions: { stage: SieveStage; kind: PageKind; pages: number }[];
+}
+
+export interface CrawlProblem {
+  url: string;
+  code: string;
+  message: string;
+}
+
+export interface CrawlReport {
+  stats: CrawlStats;
+  problems: CrawlProblem[];
+}
+
+/** What is remembered of a page, so that a later crawl can go on from a 304. */
+export interface KnownPage {
+  id: string;
+  url: string;
+  depth: number;
+  kind: PageKind;
+  verdict: Verdict;
+  clues: CompanyClues;
+  links: string[];
+  hasSubject: boolean;
+  etag?: string;
+  lastModified?: string;
+  bodyDigest?: string;
+  /** Names the code, models and options that read it. Missing when the same bytes could read differently next time. */
+  readerVersion?: string;
+}
+
+export interface PageVisit {
+  page: KnownPage;
+  isUnchanged: boolean;
+  subject?: RecordContent;
+}
+
+export const NO_STATS: CrawlStats = {
+  pagesFetched: 0,
+  pagesWaiting: 0,
+  pagesUnchanged: 0,
+  pagesRendered: 0,
+  productPages: 0,
+  listingPages: 0,
+  records: 0,
+  problems: 0,
+  decisions: [],
+};

@@ -1,0 +1,24 @@
+import { readFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+import { SluiceError } from '../errors.js';
+import { gunzipIfNeeded } from '../gunzip.js';
+import { relatedLinks } from '../page/links.js';
+import { MAX_PAGE_BYTES, parsePage } from '../page/parse-page.js';
+import { type ExtractInput, type Extraction, extract } from './extract.js';
+
+export interface SavedPage extends Pick<ExtractInput, 'domain' | 'segments'> {
+  file: string;
+  /** Where it was saved from. Left out: the page's canonical address, or else the file's. */
+  url?: string;
+}
+
+function ownAddress(html: Buffer, file: string): string {
+  const page = parsePage({ html, url: pathToFileURL(file).href });
+  return relatedLinks(page, 'canonical')[0]?.url ?? page.url;
+}
+
+export async function extractFile({ file, url, ...options }: SavedPage): Promise<Extraction> {
+  const html = gunzipIfNeeded(await readFile(file), MAX_PAGE_BYTES);
+  if (!html.includes('<')) throw new SluiceError('NOT_HTML', `${file} holds no HTML.`);
+  return extract({ ...options, html, url: url ?? ownAddress(html, file) });
+}
