@@ -1,22 +1,32 @@
 // Compiles into dist/, unless it is newer than every source.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 
-const FOLDERS = ['src', 'workers', 'bench', 'demo', 'training'];
+const FOLDERS = ['src', 'workers', 'demo', 'training'];
 const STAMP = 'dist/.built';
+/** Copied, so that the query editor works offline and the package needs none of its dependencies. */
+const EDITOR_FILES = [
+  'graphiql/graphiql.min.js',
+  'graphiql/graphiql.min.css',
+  'react/umd/react.production.min.js',
+  'react-dom/umd/react-dom.production.min.js',
+];
 
 const builtAt = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const sources = FOLDERS.filter(existsSync).flatMap((folder) =>
+const sources = FOLDERS.flatMap((folder) =>
   readdirSync(folder, { recursive: true })
     .filter((file) => file.endsWith('.ts'))
     .map((file) => join(folder, file)),
 );
 
-if ([...sources, 'tsconfig.json'].some((path) => statSync(path).mtimeMs > builtAt)) {
+if ([...sources, 'schema.graphql', 'tsconfig.json'].some((path) => statSync(path).mtimeMs > builtAt)) {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
+  await import('./generate-types.js');
   const compile = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: [0, 2, 2] });
   if (compile.status !== 0) process.exit(1);
+  for (const file of EDITOR_FILES) cpSync(join('node_modules', file), join('dist/vendor', basename(file)));
+  for (const name of ['graphiql', 'react']) cpSync(`node_modules/${name}/LICENSE`, `dist/vendor/${name}.LICENSE`);
   writeFileSync(STAMP, '');
 }

@@ -1,11 +1,64 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import { extract } from '../extract/extract.js';
+import { Command, CommanderError } from 'commander';
+import { config } from 'dotenv';
+import { codeOf, SluiceError, UsageError } from '../errors.js';
+import { DEFAULT_LIMITS } from '../jobs/crawl-options.js';
+import { log } from '../log.js';
+import { VERSION } from '../package.js';
+import { readSettings } from '../settings.js';
+import type { CrawlFlags } from './crawl.js';
+import type { ExtractFlags } from './extract.js';
 
-for (const line of readFileSync(process.argv.at(-1) ?? '', 'utf8')
-  .trim()
-  .split('\n')) {
-  const { file, url } = JSON.parse(line) as { file: string; url: string };
-  console.log(JSON.stringify(await extract({ html: gunzipSync(readFileSync(file)), url })));
+const DOMAIN_OPTION = [
+  '--domain <name>',
+  'products, real-estate or used-cars (default: decided from each page)',
+] as const;
+
+function withCrawlOptions(command: Command): Command {
+  return command
+    .argument('[url...]', 'sites to crawl')
+    .option('--list <file>', 'a file with one address on each line')
+    .option(...DOMAIN_OPTION)
+    .option('--max-pages <count>', 'pages of each site', Number, DEFAULT_LIMITS.maxPages)
+    .option('--max-depth <count>', 'links from the start', Number, DEFAULT_LIMITS.maxDepth);
+}
+
+// Each command loads its code when it runs, so that none waits for another's libraries.
+const program = new Command('sluice').description('A product knowledge graph.').version(VERSION).exitOverride();
+
+withCrawlOptions(program.command('serve'))
+  .description('run the API and a worker, and crawl any sites given')
+  .action(async (urls: string[], flags: CrawlFlags) => (await import('./serve.js')).serve(urls, flags, readSettings()));
+
+withCrawlOptions(program.command('crawl'))
+  .description('crawl sites, and print a summary of each')
+  .action(async (urls: string[], flags: CrawlFlags) => (await import('./crawl.js')).crawl(urls, flags, readSettings()));
+
+program
+  .command('worker')
+  .description('take crawls from the queue')
+  .action(async () => (await import('./worker.js')).work(readSettings()));
+
+program
+  .command('extract')
+  .description('classify and read single pages, as JSON Lines')
+  .argument('[page...]', 'saved pages, plain or gzipped, or addresses')
+  .option('--list <file>', 'JSON Lines of {"file", "url"}')
+  .option('--url <address>', 'where a saved page came from (default: its canonical link)')
+  .option(...DOMAIN_OPTION)
+  .action(async (pages: string[], flags: ExtractFlags) =>
+    (await import('./extract.js')).extract(pages, flags, readSettings()),
+  );
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+
+try {
+  config({ quiet: true });
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
+  if (!(error instanceof SluiceError)) throw error;
+  log(error.message);
+  process.exit(error instanceof UsageError ? 2 : 1);
 }

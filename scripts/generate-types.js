@@ -1,0 +1,39 @@
+// Writes the resolvers' types from schema.graphql.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+// As CommonJS throughout, so that the generator and this script share one copy of graphql.
+const require = createRequire(import.meta.url);
+
+const from = (module, names) => Object.fromEntries(names.map((name) => [name, `${module}#${name} as ${name}Model`]));
+
+const types = await require('@graphql-codegen/core').codegen({
+  filename: 'generated.ts',
+  schema: require('graphql').parse(readFileSync('schema.graphql', 'utf8')),
+  documents: [],
+  plugins: [{ typescript: {} }, { resolvers: {} }],
+  pluginMap: {
+    typescript: require('@graphql-codegen/typescript'),
+    resolvers: require('@graphql-codegen/typescript-resolvers'),
+  },
+  config: {
+    useTypeImports: true,
+    enumsAsTypes: true,
+    avoidOptionals: { defaultValue: true },
+    maybeValue: 'T | null | undefined',
+    contextType: './context.js#Context',
+    scalars: { DateTime: 'number', URL: 'string' },
+    enumValues: { PageKind: '../sieve/types.js#PageKind', SieveStage: '../sieve/types.js#SieveStage' },
+    mappers: {
+      ...from('../graph/projections.js', ['Product', 'Company', 'Site', 'PricePoint']),
+      ...from('../graph/crawls.js', ['Crawl']),
+      ...from('../extract/types.js', ['Variant']),
+      ...from('../search/types.js', ['SearchResult']),
+      Record: '../graph/projections.js#ProductRecord',
+      SearchEdge: '../search/types.js#Hit',
+    },
+    typesPrefix: 'Api',
+  },
+});
+// The generator re-exports our enum types as values.
+writeFileSync('src/api/generated.ts', types.replace(/^export \{/gm, 'export type {'));

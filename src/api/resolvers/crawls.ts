@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { NO_STATS } from '../../crawl/types.js';
+import { checkRange, SluiceError, UsageError } from '../../errors.js';
+import { cancelCrawl, isFinished, isRecrawlKind, listCrawls, queueCrawl, recrawlOptions } from '../../graph/crawls.js';
+import { kindOf } from '../../ids.js';
+import { checkedOptions } from '../../jobs/crawl-options.js';
+import { cursorOf, readCursor } from '../../search/ordering.js';
+import { MAX_PAGE_SIZE } from '../../search/search.js';
+import type { Context } from '../context.js';
+import type { ApiResolvers } from '../generated.js';
+
+function requireToken({ mayMutate }: Context): void {
+  if (!mayMutate)
+    throw new SluiceError('UNAUTHENTICATED', 'Mutations need the header "Authorization: Bearer <SLUICE_TOKEN>".');
+}
+
+export const crawlResolvers: ApiResolvers = {
+  Query: {
+    crawl: (_, { id }, context) => context.find('crawl', id),
+    async crawls(_, { first, after }, { graph }) {
+      checkRange('first', first, 0, MAX_PAGE_SIZE);
+      const crawls = await listCrawls(graph.read, first + 1, after ? readCursor(after, z.int()) : undefined);
+      const nodes = crawls.slice(0, first);
+      const last = nodes.at(-1);
+      return { nodes, pageInfo: { hasNextPage: crawls.length > first, endCursor: last && cursorOf(last.number) } };
+    },
+  },
+  Mutation: {
+    async startCrawl(_, { input }, context) {
+      requireToken(context);
+      const companyId = input.companyId ? (await context.get('company', input.companyId)).id : undefined;
+      const { url, maxPages, maxDepth } = input;
+      const options = checkedOptions({ url, maxPages, maxDepth, companyId, domain: input.domain ?? undefined });
+      return queueCrawl(context.graph.write, options);
+    },
+    async recrawl(_, { id }, context) {
+      requireToken(context);
+      const kind = kindOf(id);
+      if (!isRecrawlKind(kind)) throw new UsageError('Give the id of a company, a site, a product or a page.');
+      const { graph } = context;
+      const crawls = await recrawlOptions(graph.read, kind, (await context.get(kind, id)).id);
+      return Promise.all(crawls.map((options) => queueCrawl(graph.write, options)));
+    },
+    async cancelCrawl(_, { id }, context) {
+      requireToken(context);
+      await cancelCrawl(context.graph.write, id);
+      return context.get('crawl', id);
+    },
+  },
+  Crawl: {
+    async status(crawl, _, { follower }) {
+      // Whoever hears that a crawl has finished can find what it found.
+      if (isFinished(crawl)) await follower.catchUp();
+      return crawl.status;
+    },
+    company({ ownerId, companyId }, _, context) {
+      const id = ownerId ?? companyId;
+      return id ? context.find('company', id) : null;
+    },
+    stats: ({ report }) => report?.stats ?? NO_STATS,
+    problems({ report }, { first }) {
+      checkRange('first', first, 0, MAX_PAGE_SIZE);
+      return report?.problems.slice(0, first) ?? [];
+    },
+  },
+};

@@ -1,0 +1,75 @@
+import type { Company, Product } from '../graph/projections.js';
+
+export type Entity = Product | Company;
+
+// These mirror the inputs and results of `search` in schema.graphql, which describes them.
+
+export interface Filter {
+  key: string;
+  values?: readonly string[] | null;
+  exclude?: readonly string[] | null;
+  min?: number | null;
+  max?: number | null;
+  unit?: string | null;
+}
+
+export interface FacetRequest {
+  key: string;
+  first: number;
+  query?: string | null;
+}
+
+export interface SearchRequest {
+  query?: string | null;
+  type: 'PRODUCT' | 'COMPANY';
+  domain?: string | null;
+  filters?: readonly Filter[] | null;
+  facets?: readonly FacetRequest[] | null;
+  sort?: { key: string; descending: boolean } | null;
+  currency?: string | null;
+  first: number;
+  after?: string | null;
+  offset?: number | null;
+}
+
+export interface FacetValue {
+  value: string;
+  label: string;
+  count: number;
+  selected: boolean;
+}
+
+export interface FacetRange {
+  min: number;
+  max: number;
+  unit?: string;
+  buckets: { min: number; max: number; count: number }[];
+}
+
+export interface Facet {
+  key: string;
+  label: string;
+  values: FacetValue[];
+  distinctCount: number;
+  range?: FacetRange;
+}
+
+export interface Highlight {
+  field: string;
+  start: number;
+  end: number;
+}
+
+export interface Hit {
+  cursor: string;
+  node: Entity;
+  highlights: () => Highlight[];
+}
+
+export interface SearchResult {
+  totalCount: number;
+  edges: Hit[];
+  pageInfo: { hasNextPage: boolean; endCursor?: string };
+  /** Counted only if asked for. */
+  facets: () => Facet[];
+}
