@@ -9,7 +9,7 @@ import { Follower } from '../search/follower.js';
 import type { Neo4jAddress, Settings } from '../settings.js';
 import { isLoopback, mayMutate, onlyLocalNames } from './access.js';
 import { createApollo } from './apollo.js';
-import { Context } from './context.js';
+import { createContext } from './context.js';
 
 const FOLLOW_MILLIS = 250;
 const MAX_BODY = '1mb';
@@ -45,7 +45,7 @@ export async function startApi(server: Server, address: Neo4jAddress, { host, to
       next();
     },
     expressMiddleware(apollo, {
-      context: async ({ req }) => new Context(graph, follower, mayMutate(req.headers.authorization, token)),
+      context: async ({ req }) => createContext(graph, follower, mayMutate(req.headers.authorization, token)),
     }),
   );
   app.get('/health', async (_request, response) => {

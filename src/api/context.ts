@@ -7,48 +7,48 @@ import type { Follower } from '../search/follower.js';
 
 /** Lists inside lists multiply. One request may return this many products and records in all. */
 const MAX_ROWS = 50_000;
-/** A search costs as much as so many rows. */
-export const SEARCH_COST = 100;
 
 /** What one request's resolvers share. Loads are batched, so that queries to Neo4j grow with depth and not with rows. */
-export class Context {
-  readonly #loaders = new Map<string, DataLoader<string, unknown>>();
-  #rows = 0;
+export interface Context {
+  graph: Graph;
+  follower: Follower;
+  mayMutate: boolean;
+  find<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind] | undefined>;
+  get<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind]>;
+  recordsOf(productId: string, limit: number): Promise<ProductRecord[]>;
+  spend(rows: number): void;
+}
 
-  constructor(
-    readonly graph: Graph,
-    readonly follower: Follower,
-    readonly mayMutate: boolean,
-  ) {}
+export function createContext(graph: Graph, follower: Follower, mayMutate: boolean): Context {
+  const loaders = new Map<string, DataLoader<string, unknown>>();
+  let rowsSpent = 0;
 
-  find<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind] | undefined> {
-    return this.#load(kind, id, (ids) => nodesById(this.graph.read, kind, ids));
-  }
-
-  async get<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind]> {
-    const node = await this.find(kind, id);
-    if (!node) throw new SluiceError('NOT_FOUND', `There is no ${kind} with the id "${id}".`);
-    return node;
-  }
-
-  async recordsOf(productId: string, limit: number): Promise<ProductRecord[]> {
-    const records = await this.#load(`records ${limit}`, productId, (ids) =>
-      recordsOfProducts(this.graph.read, ids, limit),
-    );
-    this.spend(records.length);
-    return records;
-  }
-
-  spend(rows: number): void {
-    this.#rows += rows;
-    if (this.#rows > MAX_ROWS) {
-      throw new SluiceError('TOO_COSTLY', `The query asks for more than ${MAX_ROWS} rows. Use smaller pages.`);
-    }
-  }
-
-  #load<T>(name: string, id: string, loadAll: (ids: readonly string[]) => Promise<T[]>): Promise<T> {
-    const loader = this.#loaders.get(name) ?? new DataLoader<string, unknown>(loadAll);
-    this.#loaders.set(name, loader);
+  function load<T>(name: string, id: string, loadAll: (ids: readonly string[]) => Promise<T[]>): Promise<T> {
+    const loader = loaders.get(name) ?? new DataLoader<string, unknown>(loadAll);
+    loaders.set(name, loader);
     return loader.load(id) as Promise<T>;
   }
+
+  const context: Context = {
+    graph,
+    follower,
+    mayMutate,
+    find: (kind, id) => load(kind, id, (ids) => nodesById(graph.read, kind, ids)),
+    async get(kind, id) {
+      const node = await context.find(kind, id);
+      if (!node) throw new SluiceError('NOT_FOUND', `There is no ${kind} with the id "${id}".`);
+      return node;
+    },
+    async recordsOf(productId, limit) {
+      const records = await load(`records ${limit}`, productId, (ids) => recordsOfProducts(graph.read, ids, limit));
+      context.spend(records.length);
+      return records;
+    },
+    spend(rows) {
+      rowsSpent += rows;
+      if (rowsSpent <= MAX_ROWS) return;
+      throw new SluiceError('TOO_COSTLY', `The query asks for more than ${MAX_ROWS} rows. Use smaller pages.`);
+    },
+  };
+  return context;
 }

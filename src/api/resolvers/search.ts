@@ -1,8 +1,11 @@
 import { listDomains } from '../../domains/domains.js';
 import { search } from '../../search/search.js';
 import type { SearchRequest, SearchResult } from '../../search/types.js';
-import { type Context, SEARCH_COST } from '../context.js';
+import type { Context } from '../context.js';
 import type { ApiResolvers } from '../generated.js';
+
+/** A search costs as much as so many rows, whatever it finds. */
+const SEARCH_COST = 100;
 
 export function searchWithin(context: Context, request: SearchRequest): SearchResult {
   context.spend(SEARCH_COST);
