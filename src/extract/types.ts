@@ -70,4 +70,6 @@ export interface ExtractedCompany {
   logo?: string;
   /** ISO 3166-1 alpha-2. */
   country?: string;
+  /** True if it says that it makes things, false if it says that it sells what others make. */
+  isManufacturer?: boolean;
 }
