@@ -1,10 +1,10 @@
 import type { KindProbabilities, PageKind } from './types.js';
 
-export const PAGE_KINDS: PageKind[] = ['product', 'listing', 'other'];
-
 /** Both models answer two questions: is it a product page, and if it is not, is it a listing? */
 export type Answers = [product: number, listingOtherwise: number];
 
+/** A little under a half, because a missed product is lost, while extraction can still reject a false one. */
+export const PRODUCT_THRESHOLD = 0.45;
 /** Nothing is so certain that no evidence could change it. */
 const MIN_PROBABILITY = 1e-4;
 
@@ -21,6 +21,10 @@ export function probabilitiesOf([product, listingOtherwise]: Answers): KindProba
   return { product, listing: (1 - product) * listingOtherwise, other: (1 - product) * (1 - listingOtherwise) };
 }
 
+export function answersOf({ product, listing, other }: KindProbabilities): Answers {
+  return [product, listing + other === 0 ? 0 : listing / (listing + other)];
+}
+
 /** Bayes' rule: each kind becomes so many times likelier. */
 export function reweigh(probabilities: KindProbabilities, factors: KindProbabilities): KindProbabilities {
   const weight = (kind: PageKind): number => probabilities[kind] * factors[kind];
@@ -28,6 +32,7 @@ export function reweigh(probabilities: KindProbabilities, factors: KindProbabili
   return { product: weight('product') / total, listing: weight('listing') / total, other: weight('other') / total };
 }
 
-export function likeliest(probabilities: KindProbabilities): PageKind {
-  return PAGE_KINDS.reduce((best, kind) => (probabilities[kind] > probabilities[best] ? kind : best));
+export function kindOf({ product, listing, other }: KindProbabilities): PageKind {
+  if (product >= PRODUCT_THRESHOLD) return 'product';
+  return listing > other ? 'listing' : 'other';
 }

@@ -16,5 +16,6 @@ export function shownPages({ page, elements, heading }: Content): number[] {
     elements.filter((element) => element.index >= start && isLink(element)).map((link) => link.attributes.href ?? ''),
   );
   const urls = [...references].slice(0, MAX_LINKS_READ).flatMap((reference) => webUrl(reference, page.baseUrl) ?? []);
-  return [...new Set(urls.map(pageHashOf))];
+  const itself = pageHashOf(page.url);
+  return [...new Set(urls.map(pageHashOf))].filter((hash) => hash !== itself);
 }

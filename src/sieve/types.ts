@@ -10,6 +10,8 @@ export interface Verdict {
   kind: PageKind;
   stage: SieveStage;
   probabilities: KindProbabilities;
+  /** One of the user's own segments matched, so the rest of the site has no say. */
+  byUserSegment: boolean;
   /** Pages that are built alike agree in most places of it. */
   template: number[];
   /** Hashed addresses of the pages that it presents, if it may be a listing. */
@@ -22,4 +24,11 @@ export interface ExtraSegments {
   product: string[];
   /** No products are expected under these. */
   cleared: string[];
+}
+
+export interface SitePage {
+  url: string;
+  verdict: Verdict;
+  /** The site's other pages that this one links to. */
+  links: string[];
 }

@@ -12,8 +12,10 @@ from scipy.special import log_expit
 
 FOLDS = 8
 # Whole company sites are the main case, and the rarest in the data.
-WHOLE_SITE_WEIGHT = 2.0
+WHOLE_SITE_WEIGHT = 1.5
 AMBIGUOUS_WEIGHT = 0.5
+# A hundred pages of one site and kind weigh as much as sixteen pages of different sites.
+CROWDING = 0.4
 
 
 @dataclass
@@ -56,14 +58,14 @@ def folds_of(examples):
 
 
 def weights_of(examples):
-    """A hundred pages of one site and kind teach about as much as ten sites. A page in two sets counts once."""
+    """A page that is in two sets counts once."""
     last = {(example["id"], example["address"]): example for example in examples}
     alike = Counter((example["site"], example["kinds"][0]) for example in last.values())
 
     def weight(example):
         if last[example["id"], example["address"]] is not example:
             return 0.0
-        share = alike[example["site"], example["kinds"][0]] ** -0.5
+        share = alike[example["site"], example["kinds"][0]] ** -CROWDING
         return share * (WHOLE_SITE_WEIGHT if example["wholeSite"] else 1) * (AMBIGUOUS_WEIGHT if example["ambiguous"] else 1)
 
     return np.array([weight(example) for example in examples])

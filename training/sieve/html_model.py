@@ -5,23 +5,22 @@ import numpy as np
 
 from onnx_export import save_trees
 from sieve.dataset import calibrate
-from sieve.priors import DISGUISES, directions
+from sieve.priors import directions, disguised_copies
 
-ROUNDS = 600
+ROUNDS = 1000
 # With few features to a tree and random thresholds, no single cue can carry the model.
 PARAMETERS = {
     "objective": "binary",
-    "learning_rate": 0.06,
-    "num_leaves": 10,
-    "min_data_in_leaf": 30,
-    "feature_fraction": 0.08,
+    "learning_rate": 0.05,
+    "num_leaves": 16,
+    "min_data_in_leaf": 20,
+    "feature_fraction": 0.07,
     "extra_trees": True,
     "lambda_l2": 5,
     "max_bin": 31,
     "deterministic": True,
     "verbose": -1,
 }
-DISGUISE_WEIGHT = 0.5
 
 
 def feature_table(data):
@@ -31,9 +30,9 @@ def feature_table(data):
 
 def fit_trees(names, rows, question, pages):
     pages = pages & (question.weights > 0)
-    copies = [rows[pages] * [not name.startswith(hidden) for name in names] for hidden in [(), *DISGUISES]]
-    weights = np.outer([1] + [DISGUISE_WEIGHT] * len(DISGUISES), question.weights[pages]).ravel()
-    examples = lightgbm.Dataset(np.vstack(copies), np.tile(question.labels[pages], len(copies)), weight=weights)
+    copies = disguised_copies(names, rows[pages], question.labels[pages], question.weights[pages])
+    all_rows, labels, weights = (np.concatenate(column) for column in zip(*copies))
+    examples = lightgbm.Dataset(all_rows, labels, weight=weights)
     return lightgbm.train(PARAMETERS | {"monotone_constraints": directions(question.name, names)}, examples, ROUNDS)
 
 

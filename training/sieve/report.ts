@@ -1,51 +1,8 @@
-import { type Answers, likeliest, probabilitiesOf } from '../../src/sieve/probabilities.js';
-import { mayBeListing, settleKinds } from '../../src/sieve/settle-kinds.js';
-import type { PageKind, Verdict } from '../../src/sieve/types.js';
-import { weighStages } from '../../src/sieve/weigh-stages.js';
-import type { Example } from './examples.js';
-
-/** What the models say of a page when they are fitted without its site. */
-export interface HeldOutAnswers {
-  url: Answers;
-  html: Answers;
-}
-
-export interface Outcome extends Example {
-  byUrl: PageKind;
-  verdict: Verdict;
-  /** After the site's evidence, where the whole site is known. */
-  settled: PageKind;
-}
+import { groupBy } from '../../src/collections.js';
+import type { PageKind } from '../../src/sieve/types.js';
+import { type Outcome, wholeSites } from './outcomes.js';
 
 const CALIBRATION_BINS = 10;
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
-}
-
-function wholeSites(outcomes: Outcome[]): Map<string, Outcome[]> {
-  return groupBy(
-    outcomes.filter(({ wholeSite }) => wholeSite),
-    ({ site }) => site,
-  );
-}
-
-/** Takes the held-out answers through the rest of the sieve, as a crawl would. */
-export function outcomesOf(examples: Example[], answers: HeldOutAnswers[]): Outcome[] {
-  const outcomes = examples.map((example, index): Outcome => {
-    const { url, html } = answers[index] as HeldOutAnswers;
-    const decision = weighStages({ builtInPath: example.builtInPath, url, html });
-    const verdict = { ...decision, template: example.template, shows: mayBeListing(decision) ? example.shows : [] };
-    return { ...example, byUrl: likeliest(probabilitiesOf(url)), verdict, settled: verdict.kind };
-  });
-  for (const pages of wholeSites(outcomes).values()) {
-    const settled = settleKinds(pages.map(({ address, verdict, links }) => ({ url: address, verdict, links })));
-    for (const [index, page] of pages.entries()) page.settled = settled[index]?.kind ?? page.settled;
-  }
-  return outcomes;
-}
 
 function rounded(figure: number): number | undefined {
   return Number.isNaN(figure) ? undefined : Number(figure.toFixed(3));

@@ -2,36 +2,49 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { SluiceError, UsageError } from '../../src/errors.js';
+import { Command } from 'commander';
+import { SluiceError } from '../../src/errors.js';
+import { disableTelemetry } from '../../src/inference/load-model.js';
 import { packagePath } from '../../src/package.js';
 import { TERM_BUCKETS } from '../../src/sieve/url-terms.js';
-import { URL_WEIGHT } from '../../src/sieve/weigh-stages.js';
+import { type ModelAnswers, URL_WEIGHT } from '../../src/sieve/verdict.js';
 import { runPython } from '../python.js';
-import { type Example, readExamples } from './examples.js';
-import { type HeldOutAnswers, outcomesOf, printErrors, printFigures } from './report.js';
+import { readExamples } from './examples.js';
+import { outcomesOf } from './outcomes.js';
+import { printErrors, printFigures } from './report.js';
 
-function fit(examples: Example[]): HeldOutAnswers[] {
-  const scratch = mkdtempSync(join(tmpdir(), 'sluice-sieve-'));
-  const [input, output] = [join(scratch, 'examples.json'), join(scratch, 'held-out.json')];
-  try {
-    writeFileSync(input, JSON.stringify({ termBuckets: TERM_BUCKETS, urlWeight: URL_WEIGHT, examples }));
-    runPython('fit_sieve.py', [input, output, packagePath('models')]);
-    return JSON.parse(readFileSync(output, 'utf8')) as HeldOutAnswers[];
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+interface Options {
+  errors?: boolean;
+  compareEncoder?: boolean;
 }
 
-try {
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { errors: { type: 'boolean' } } });
-  if (positionals.length === 0) throw new UsageError('Usage: npm run train:sieve -- [--errors] FOLDER…');
-  const examples = readExamples(positionals);
-  const outcomes = outcomesOf(examples, fit(examples));
-  if (values.errors) printErrors(outcomes);
+function train(folders: string[], { errors, compareEncoder }: Options, scratch: string): void {
+  const examples = readExamples(folders);
+  const [dump, heldOut] = [join(scratch, 'examples.json'), join(scratch, 'held-out.json')];
+  writeFileSync(dump, JSON.stringify({ termBuckets: TERM_BUCKETS, urlWeight: URL_WEIGHT, examples }));
+  if (compareEncoder) {
+    disableTelemetry();
+    runPython('compare_sieve_encoder.py', [dump]);
+    return;
+  }
+  runPython('fit_sieve.py', [dump, heldOut, packagePath('models')]);
+  const outcomes = outcomesOf(examples, JSON.parse(readFileSync(heldOut, 'utf8')) as ModelAnswers[]);
+  if (errors) printErrors(outcomes);
   printFigures(outcomes);
+}
+
+const command = new Command('npm run train:sieve --')
+  .argument('<folders...>', 'labelled pages or sites')
+  .option('--errors', 'list the pages that cross-validation gets wrong')
+  .option('--compare-encoder', 'compare a pretrained encoder with the trees, and save no model')
+  .parse();
+const scratch = mkdtempSync(join(tmpdir(), 'sluice-sieve-'));
+try {
+  train(command.args, command.opts<Options>(), scratch);
 } catch (error) {
   if (!(error instanceof SluiceError)) throw error;
   console.error(error.message);
-  process.exitCode = error instanceof UsageError ? 2 : 1;
+  process.exitCode = 1;
+} finally {
+  rmSync(scratch, { recursive: true });
 }

@@ -1,9 +1,9 @@
 import type { Element } from '../../page/model.js';
-import { textLength } from '../../page/tree.js';
+import { contains, textLength } from '../../page/tree.js';
 import { type Content, type Features, HEADINGS, isLink } from './content.js';
 
 const MIN_CARD_LENGTH = 4;
-const MAX_CARD_LENGTH = 1500;
+const MAX_CARD_LENGTH = 2000;
 const PICTURE_FILE = /\.(jpe?g|png|gif|webp|pdf)(\?|$)/i;
 
 /** For each element, the first page that it links to, and whether it holds a picture or a heading. */
@@ -23,13 +23,14 @@ function summarise({ page, elements }: Content): { targets: (string | undefined)
 
 /** Runs of like siblings, each of which shows another page and links to it. Outer runs hide those inside them. */
 export function findCardRuns(content: Content): Element[][] {
+  const { heading } = content;
   const { targets, isRich } = summarise(content);
   const isCard = (element: Element): boolean =>
     targets[element.index] !== undefined &&
     (isRich[element.index] === 1 || element.tag === 'tr') &&
     textLength(element) >= MIN_CARD_LENGTH &&
     textLength(element) <= MAX_CARD_LENGTH &&
-    !(content.heading && element.index <= content.heading.index && content.heading.index < element.endIndex);
+    !(heading?.tag === 'h1' && contains(element, heading));
   const runs: Element[][] = [];
   const inCard = new Uint8Array(targets.length);
   for (const { index, children } of content.elements) {

@@ -40,15 +40,18 @@ export function titleOf(page: Page): string {
 }
 
 /** High rank, an early place and agreement with the title all count. A logo's `<h1>` is a link. */
-function mainHeading(page: Page, elements: Element[], isLinked: Uint8Array): Element | undefined {
+function mainHeading(page: Page, isContent: Uint8Array, isLinked: Uint8Array): Element | undefined {
   const title = wordsOf(titleOf(page));
-  const headings = elements
-    .filter((element) => HEADINGS.has(element.tag) && textLength(element) > 1)
-    .filter((element) => textLength(element) < MAX_HEADING_LENGTH)
+  const headings = page.elements
+    .filter(({ tag, index, region }) => (isContent[index] ? HEADINGS.has(tag) : tag === 'h1' && region === 'header'))
+    .filter((element) => textLength(element) > 1 && textLength(element) < MAX_HEADING_LENGTH)
     .slice(0, MAX_HEADINGS_COMPARED);
   const scores = headings.map((heading, place) => {
-    const linked = isLinked[heading.index] || heading.children.some(isLink);
-    const rank = heading.tag === 'h1' ? 2 : -Number(heading.tag[1]) / 4;
+    const linked =
+      isLinked[heading.index] ||
+      heading.children.some(isLink) ||
+      (heading.parent !== undefined && isLink(heading.parent));
+    const rank = heading.tag === 'h1' ? 3 * Number(isContent[heading.index]) - 1 : -Number(heading.tag[1]) / 4;
     return rank + 2 * shareAmong(wordsOf(linesOf(page, heading)), title) - place / 10 - 2 * Number(linked);
   });
   return headings[scores.indexOf(Math.max(...scores))];
@@ -74,5 +77,5 @@ export function readContent(page: Page): Content {
       elements.push(element);
     }
   }
-  return { page, elements, isContent, isLinked, hintsOf, heading: mainHeading(page, elements, isLinked) };
+  return { page, elements, isContent, isLinked, hintsOf, heading: mainHeading(page, isContent, isLinked) };
 }

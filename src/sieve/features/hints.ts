@@ -7,8 +7,8 @@ const HINT_PATTERNS = {
   breadcrumb: /bread-?crumb|brotkrum|ariane|rootline|pathway/,
   current: /active|current|selected/,
   detail:
-    /single[-_]product|(?:produ[ck]t|item|vehicle|property|car)s?[-_]{0,2}(?:detail|single|page|view|main|desc|gallery|spec|tab|summary|feature|attribut|meta)|pdp|template-product|page-product/,
-  list: /(?:produ[ck]t|item|vehicle|property|search)s?[-_]{0,2}(?:list|grid|result|overview|archive)|category[-_](?:page|view|desc|title)|tax-product|template-collection|post-type-archive|sort-?by|facet/,
+    /single[-_]prod|pro[-_]?(?:detail|show)|(?:produ[cki]?t[eo]?|prodotto|urun|item|vehicle|property|car)s?[-_]{0,2}(?:deta[ily]|single|page|view|main|desc|gallery|spec|tab|summary|feature|attribut|meta)|pdp|template-product|page-product/,
+  list: /(?:produ[cki]?t[eo]?|prodotti|item|vehicle|property|search)s?[-_]{0,2}(?:list|grid|result|overview|archive)|category[-_](?:page|view|desc|title)|tax-product|template-collection|post-type-archive|sort-?by|facet/,
   post: /single-post|blog|news(?!l)|post[-_](?:date|meta|author)|author|byline|comment|article[-_]/,
   gallery: /gallery|zoom|lightbox|fancybox|thumbs|prettyphoto/,
   paging: /paginat|pager|paging|page-numbers/,

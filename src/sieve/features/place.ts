@@ -2,7 +2,8 @@ import type { Element, Page } from '../../page/model.js';
 import { textLength } from '../../page/tree.js';
 import { pageKeyOf, webUrl } from '../../values/url.js';
 import type { Path } from '../path-segments.js';
-import { type Section, sectionNamed } from '../words/sections.js';
+import { type Section, sectionNamed, sectionsIn } from '../words/sections.js';
+import { wordsOf } from '../words/lexicon.js';
 import { type Content, type Features, isLink } from './content.js';
 
 const MAX_LABEL_LENGTH = 60;
@@ -89,6 +90,7 @@ export function placeFeatures(content: Content, path: Path): Features {
     toSelf.map((link) => menuSection(page, link)).find(Boolean),
     currentSection(content),
   ].filter((section) => !names.includes(section) || section === path.under);
+  const mentioned = sectionsIn(wordsOf(`${path.segments.at(-1) ?? ''} ${heading ? firstLine(page, heading) : ''}`));
   const named = (section: Section): number => names.filter((name) => name === section).length;
   return {
     'place.underProducts': above.includes('products'),
@@ -101,6 +103,7 @@ export function placeFeatures(content: Content, path: Path): Features {
     'named.home': path.segments.length === 0,
     'named.products': named('products') + named('category'),
     'named.other': named('editorial') + named('company'),
+    'named.otherInPassing': mentioned.includes('editorial') || mentioned.includes('company'),
     'named.service': named('service'),
   };
 }

@@ -1,17 +1,13 @@
-const NOT_ASCII = /[^ -~]/;
-const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ł: 'l', ı: 'i', ø: 'o', æ: 'ae', đ: 'd' };
-const ASCII_WORD = /[a-z]+/g;
-/** Chinese and Japanese have no spaces, so each of their characters is a word. */
-const WORD = /[\u3040-\u9fff]|(?:(?![\u3040-\u9fff])\p{L})+/gu;
+import { fold } from '../../values/words.js';
+
+/** Chinese, Japanese and Korean join their words, so each of their characters counts as one. */
+const WORD = /[\u3040-\ud7af]|[^\P{L}\u3040-\ud7af]+/gu;
 /** Phrases are looked up by this many of their first characters. */
 const KEY_LENGTH = 3;
 
-/** The runs of letters, in lower case and without accents, as they would be spelt in an address. */
+/** The runs of letters, in lower case and without accents, as an address would spell them. */
 export function wordsOf(text: string): string[] {
-  const lower = text.toLowerCase();
-  if (!NOT_ASCII.test(lower)) return lower.match(ASCII_WORD) ?? [];
-  const plain = lower.normalize('NFD').replace(/[\p{M}ßłıøæđ]/gu, (letter) => PLAIN_LETTERS[letter] ?? '');
-  return plain.match(WORD) ?? [];
+  return fold(text).match(WORD) ?? [];
 }
 
 /**

@@ -21,7 +21,7 @@ const SECTION_NAMES = {
     contactez* contactformulier career* jobs job vacanc* join-us imprint impressum legal privacy* cookie* terms*
     conditions! disclaimer gdpr data-protection policy policies login log-in sign-in signin register! account!
     my-account cart! basket! checkout wishlist faq* help! help-cent* support! technical-support customer-support
-    download* sitemap site-map distributor* dealer dealers partner* suppliers locations! where-to-buy investor*
+    download* sitemap site-map distributor* dealer dealers partner* suppliers locations! where-to-buy approvals technical-cent* installation-guide* why what-is how-to investor*
     sustainability quality! quality-polic* quality-manage* quality-control quality-assur* certificat* warranty
     returns! shipping! not-found thank-you thanks! management! clients! customers! resources! request-a-quote über-uns
     ueber-uns uberuns ueberuns unternehmen firma! wir! geschichte historie philosophie leitbild kontakt kontakty
@@ -68,19 +68,19 @@ const SECTION_NAMES = {
 
 export type Section = keyof typeof SECTION_NAMES;
 
-export const SECTIONS = Object.keys(SECTION_NAMES) as Section[];
+const SECTIONS = Object.keys(SECTION_NAMES) as Section[];
 
 /** A longer name is a headline or a product's own, whatever words it has. */
 const MAX_NAME_WORDS = 4;
-const MAX_NAME_LENGTH = 48;
+const MAX_NAME_LENGTH = 40;
 
-const sectionsIn = lexicon(SECTION_NAMES);
+export const sectionsIn: (words: string[]) => Section[] = lexicon(SECTION_NAMES);
 
 /** The part of a site that a path segment, menu entry or heading names. */
 export function sectionNamed(name: string): Section | undefined {
   if (name.length > MAX_NAME_LENGTH) return undefined;
   const words = wordsOf(name);
-  if (words.length > MAX_NAME_WORDS) return undefined;
+  if (words.filter((word) => word.length > 1).length > MAX_NAME_WORDS) return undefined;
   const found = sectionsIn(words);
   return SECTIONS.find((section) => found.includes(section));
 }

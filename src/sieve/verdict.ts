@@ -1,0 +1,46 @@
+import type { PathAnswer } from './path-segments.js';
+import { type Answers, kindOf, logit, probabilitiesOf, reweigh, sigmoid } from './probabilities.js';
+import type { Evidence } from './read-evidence.js';
+import type { KindProbabilities, PageKind, SieveStage, Verdict } from './types.js';
+
+export interface ModelAnswers {
+  url: Answers;
+  html: Answers;
+}
+
+/** The HTML model sees the path's sections too, so the URL's words add little. It is calibrated with this weight. */
+export const URL_WEIGHT = 0.15;
+
+/** Users know their sites: only a page that is plainly something else overrules their segment. */
+const USER_FACTORS: Record<PathAnswer, KindProbabilities> = {
+  product: { product: 300, listing: 20, other: 1 },
+  cleared: { product: 1, listing: 1, other: 300 },
+};
+const KIND_BY_PATH: Record<PathAnswer, PageKind> = { product: 'product', cleared: 'other' };
+/** Below this, the pages that a page presents are not worth noting. */
+const MIN_LISTING_PROBABILITY = 0.03;
+
+function withUrl(html: number, url: number): number {
+  return sigmoid(logit(html) + URL_WEIGHT * logit(url));
+}
+
+function stageOf(kind: PageKind, byUrl: PageKind, builtInPath?: PathAnswer, userPath?: PathAnswer): SieveStage {
+  if (userPath && KIND_BY_PATH[userPath] === kind) return 'path';
+  if (byUrl !== kind) return 'html';
+  return builtInPath && KIND_BY_PATH[builtInPath] === kind ? 'path' : 'url';
+}
+
+/** Every stage is heard, so that a later one can overrule an early yes or no. */
+export function verdictOf(evidence: Evidence, { url, html }: ModelAnswers, userPath?: PathAnswer): Verdict {
+  const fitted = probabilitiesOf([withUrl(html[0], url[0]), withUrl(html[1], url[1])]);
+  const probabilities = userPath ? reweigh(fitted, USER_FACTORS[userPath]) : fitted;
+  const kind = kindOf(probabilities);
+  return {
+    kind,
+    stage: stageOf(kind, kindOf(probabilitiesOf(url)), evidence.builtInPath, userPath),
+    probabilities,
+    byUserSegment: userPath !== undefined,
+    template: evidence.template,
+    shows: probabilities.listing >= MIN_LISTING_PROBABILITY ? evidence.shows() : [],
+  };
+}
