@@ -59,7 +59,7 @@ attributes:
   finish: { labels: "finishes, surface, surface finish, Oberfläche, finition, acabado, afwerking, finitura, acabamento, wykończenie" }
   pattern: { labels: "Muster, motif, estampado, patroon, wzór" }
   shape: { labels: "Form, forme, forma, vorm, kształt, форма" }
-  appearance: { labels: "Aussehen, aspect, aspecto, aspetto, görünüm" }
+  appearance: { labels: "Aussehen, aspect, aspecto, apariencia, aspetto, görünüm" }
   fit: { labels: "Passform, coupe, pasvorm, vestibilità" }
   gender: { labels: "Geschlecht, sexe, género, geslacht, płeć, cinsiyet, пол" }
   care: { labels: "care instructions, washing instructions, Pflege, Pflegehinweise, entretien, cuidados, wasvoorschrift" }
@@ -88,6 +88,9 @@ attributes:
   powerSupply: { labels: "power source, Stromversorgung, Spannungsversorgung, alimentation, alimentación, voeding, alimentazione, zasilanie, питание" }
   battery: { labels: "batteries, battery type, Akku, Batterie, Akkutyp, batería, batterij, accu, batteria, bateria, аккумулятор" }
   connectivity: { labels: "connection, connections, connection type, Anschlüsse, Anschluss, Konnektivität, connectique, conectividad, aansluitingen" }
+  bluetooth: { labels: "Bluetooth version" }
+  usb: { name: USB, labels: "USB ports" }
+  camera: { labels: "Kamera, caméra, appareil photo, fotocamera, камера" }
   processor: { labels: "CPU, processor type, Prozessor, processeur, procesador, processore, procesor, işlemci, процессор, 处理器" }
   graphics: { labels: "GPU, graphics card, Grafik, Grafikkarte, carte graphique, tarjeta gráfica, видеокарта" }
   operatingSystem: { labels: "OS, Betriebssystem, système d'exploitation, sistema operativo, besturingssysteem, system operacyjny, işletim sistemi, операционная система, 操作系统" }
@@ -137,6 +140,7 @@ attributes:
     labels: Dicke, Stärke, Materialstärke, épaisseur, espesor, grosor, dikte, spessore, espessura, grubość, kalınlık,
       tjocklek, tloušťka, толщина, 厚度
   diameter: { type: number, unit: mm, labels: "dia, Ø, Durchmesser, diamètre, diámetro, średnica, çap, průměr, диаметр, 直径" }
+  sleeveLength: { type: number, unit: mm, labels: "Ärmellänge, longueur des manches, largo de manga, mouwlengte" }
   cableLength: { type: number, unit: m, labels: "cord length, Kabellänge, longueur du câble, longitud del cable, kabellengte, snoerlengte, lunghezza cavo, длина кабеля" }
   wavelength: { type: number, unit: nm, labels: "Wellenlänge, longueur d'onde, longitud de onda, golflengte" }
   screenSize: { type: number, unit: in, labels: "display size, display, screen, Bildschirmdiagonale, Displaygröße, Bildschirmgröße, taille de l'écran, tamaño de pantalla, schermgrootte, диагональ" }

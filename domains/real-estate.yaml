@@ -8,8 +8,8 @@ recognisedBy:
   - [rooms, floorArea]
   - [rooms, propertyType]
   - [propertyType, legalStatus, floorArea]
-  - [propertyType, legalStatus, location]
-  - [propertyType, floorArea, postcode]
+  - [location, propertyType, legalStatus]
+  - [postcode, propertyType, floorArea]
 
 # Tents, dolls' houses and sheds have rooms too.
 ruledOutBy: add to cart, add to basket, add to bag, in den Warenkorb, ajouter au panier, añadir al carrito,
@@ -35,7 +35,7 @@ attributes:
       - '(?:, |\p{Ll} )([A-Z]{1,2}\d[A-Z\d]?)(?=$|,| [-|])'
       - '\b(\d{4} ?[A-Z]{2})(?= \p{Lu})'
       - '(?<=, [A-Z]{2} |\()(\d{5})\b'
-      - '(?<![£$€\d.,] ?)\b(\d{5})(?= (?!Eur)\p{Lu}\p{Ll})'
+      - '(?<![£$€] ?|[\d.,])\b(\d{5})(?= (?!Eur)\p{Lu}\p{Ll})'
   bedrooms:
     type: number
     range: [0, 50]

@@ -1,9 +1,11 @@
 # The words around people's contact details. Each is one word; case and accents do not matter.
 
 # A number after one of these is a phone number.
-phone: tel, tél, tlf, tfno, telf, telephone, phone, ph, mobile, mob, cell, fax, telefax, call, calling, text, whatsapp,
-  hotline, Telefon, Fon, Handy, Mobil, Telefonnummer, Rufnummer, Durchwahl, rufen, téléphone, portable, appelez, teléfono,
-  móvil, llame, llama, llamar, telefoon, bel, telefono, cellulare, chiama, telefone, gsm, тел, телефон, 电话, 電話
+phone: tel, tlf, tfno, telf, telephone, phone, fax, telefax, call, calling, whatsapp, hotline, Telefon, Fon, Telefonnummer,
+  Rufnummer, Durchwahl, appelez, teléfono, llame, llamar, telefoon, bel, telefono, chiama, telefone, тел, телефон, 电话, 電話
+
+# These also come before battery sizes and radio bands, so the number must look like a phone number too.
+mobile: mobile, mob, cell, text, ph, Handy, Mobil, portable, móvil, mobiel, cellulare, GSM
 
 # A number after one of these is none, whatever its shape.
 identifier: part, article, art, item, model, ref, reference, order, serial, code, SKU, MPN, EAN, GTIN, UPC, ISBN, OEM, OE, CAS,
@@ -24,8 +26,8 @@ titles: Mr, Mrs, Ms, Miss, Dr, Prof, Herr, Herrn, Frau, Ing, Dipl, M, Mme, Mlle,
 particles: van, von, de, der, den, del, da, di, la, le
 
 # These may stand between a name and the word or number that marks it. They are never part of a name.
-links: on, at, or, to, for, with, via, is, our, us, the, and, please, now, today, directly, direct, email, e, mail, ring, no, nr,
-  number, T, unter, oder, ist, Sie, sich, an, uns, bitte, Ihr, Ihre, für, au, ou, pour, al, a, o, en, con, por, para, op, of,
+links: on, at, or, to, for, with, via, is, our, us, the, and, please, now, today, directly, direct, can, be, reached, contacted, email, e, mail, ring, no, nr,
+  number, T, erreichen, erreichbar, unter, oder, ist, Sie, sich, an, uns, bitte, Ihr, Ihre, für, au, ou, pour, al, a, o, en, con, por, para, op, of,
   met, voor, sales, manager, director, agent, team, office, department, service, services, support, customer, technical,
   export, Vertrieb, Verkauf, Leiter, commercial, ventas, verkoop
 

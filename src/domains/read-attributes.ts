@@ -59,7 +59,7 @@ function mentionsIn(
 ): Map<AttributeReader, Annotation> {
   if (label === undefined) {
     const found = readUnlabelled(readers, text, language);
-    return isStray && coverage(text, found.values()) < LEAST_COVERAGE ? new Map() : found;
+    return isStray && found.size > 0 && coverage(text, found.values()) < LEAST_COVERAGE ? new Map() : found;
   }
   return new Map(
     readers.flatMap((reader) => {

@@ -9,9 +9,9 @@ function tellingKeys(readings: Reading[]): string[] {
     .map(({ attribute }) => attribute.key);
 }
 
-/** Whether a closer look is worth its time. */
+/** Whether a closer look is worth its time: the first attribute of one of the domain's sets is there. */
 export function isHinted({ recognisedBy }: Domain, readings: Reading[]): boolean {
-  return tellingKeys(readings).some((key) => recognisedBy.flat().includes(key));
+  return tellingKeys(readings).some((key) => recognisedBy.some(([first]) => first === key));
 }
 
 export function isRecognised({ recognisedBy }: Domain, readings: Reading[]): boolean {

@@ -2,6 +2,7 @@ import { domainNamed } from '../domains/domains.js';
 import type { Reading } from '../domains/read-attributes.js';
 import type { Page } from '../page/model.js';
 import { selectorOf } from '../page/tree.js';
+import { currencyCluesOf } from '../values/currency.js';
 import { contactScrubber } from '../values/scrub-contacts.js';
 import { readProduct } from './product/read-product.js';
 import { readDomain } from './read-domain.js';
@@ -55,7 +56,7 @@ export async function readSubject(page: Page, domainName?: string): Promise<Subj
       ...(product.description && { description: scrub(product.description) }),
       ...(!product.variants?.length && models.length > 1 && { variants: models }),
       ...(specs.length > 0 && { specs }),
-      ...(readings.length > 0 && { attributes: attributesOf(readings, product.currency) }),
+      ...(readings.length > 0 && { attributes: attributesOf(readings, product.currency ?? currencyCluesOf(page)[0]) }),
       evidence: [...product.evidence, ...evidence, ...readings.map(evidenceOf)].map((entry) => ({
         ...entry,
         text: scrub(entry.text),

@@ -6,6 +6,8 @@ import { foldedWords, squash } from './words.js';
 export interface Label {
   /** The folded words that name the attribute. */
   words: string[];
+  /** The attributes that it may name, the likeliest first. */
+  meanings: Attribute[];
   /** The unit of a label such as `Weight (kg)`. */
   unit?: Unit;
 }
@@ -17,6 +19,7 @@ const TRAILING_UNIT = /(?:\s(?:in|en)\s|[,/]\s?|\s)(\S+?)[\s:]*$/;
 const AXES = /^\p{L}(?:\s?[x×/*]\s?\p{L})+$/iu;
 const KEY = /^[\p{Ll}\p{Lo}\d][\p{L}\p{M}\p{N}]*$/u;
 const LONGEST_LABEL = 200;
+const MOST_RECENT_LABELS = 200;
 
 const ATTRIBUTES = DOMAINS.flatMap(({ attributes }) => attributes);
 const BY_KEY = new Map(ATTRIBUTES.toReversed().map((attribute) => [attribute.key, attribute]));
@@ -32,32 +35,42 @@ for (const { attributes } of DOMAINS) {
   }
 }
 
-/** Parts a label from the unit or the axes that it mentions. */
-export function readLabel(label: string): Label {
+function parseLabel(label: string): Label {
   let unit: Unit | undefined;
-  let bare = label.slice(0, LONGEST_LABEL).replace(BRACKETED, (bracketed, inside: string) => {
+  let bare = label.replace(BRACKETED, (bracketed, inside: string) => {
     const named = unitNamed(inside.trim().replace(/^(?:in|en|em|w|в|i) |\.$/g, ''));
     // `Colour(s)` is a plural.
     if (named && inside !== 's') unit = named;
     return named || AXES.test(inside.trim()) ? ' ' : bracketed;
   });
-  const trailing = unit || BY_LABEL.has(squash(bare)) ? null : TRAILING_UNIT.exec(bare);
-  if (trailing && (trailing[0].startsWith(',') || BY_LABEL.has(squash(bare.slice(0, trailing.index))))) {
-    unit = unitNamed(trailing[1] ?? '');
-    if (unit) bare = bare.slice(0, trailing.index);
+  const [ending = '', spelling = ''] = TRAILING_UNIT.exec(bare) ?? [];
+  const trailingUnit = unit ? undefined : unitNamed(spelling);
+  const stem = bare.slice(0, bare.length - ending.length);
+  // `Weight in kg` has a unit, and `Vitamin A` has none.
+  if (trailingUnit && !BY_LABEL.has(squash(bare)) && (ending.startsWith(',') || BY_LABEL.has(squash(stem)))) {
+    [bare, unit] = [stem, trailingUnit];
   }
-  return { words: foldedWords(bare), unit };
+  const words = foldedWords(bare);
+  const meanings =
+    BY_LABEL.get(words.join('')) ?? BY_LABEL.get(words.filter((word) => !FILLERS.has(word)).join('')) ?? [];
+  return { words, meanings, unit };
 }
 
-/** The attributes that a label may name, the likeliest first. */
-export function meaningsOf({ words }: Label): Attribute[] {
-  return BY_LABEL.get(words.join('')) ?? BY_LABEL.get(words.filter((word) => !FILLERS.has(word)).join('')) ?? [];
+const recentLabels = new Map<string, Label>();
+
+/** Parts a label from the unit or the axes that it mentions. A page asks about each of its labels many times. */
+export function readLabel(text: string): Label {
+  const label = text.slice(0, LONGEST_LABEL);
+  const read = recentLabels.get(label) ?? parseLabel(label);
+  if (recentLabels.size === MOST_RECENT_LABELS) recentLabels.clear();
+  recentLabels.set(label, read);
+  return read;
 }
 
 /** `Gewicht` and `Net weight (kg)` are both `weight`. A label that no domain knows is its own key, in camel case. */
 export function attributeKey(label: string): string {
   const read = readLabel(label);
-  const known = meaningsOf(read)[0]?.key;
+  const known = read.meanings[0]?.key;
   if (known) return known;
   if (KEY.test(label)) return label;
   return read.words.map((word, i) => (i === 0 ? word : word.charAt(0).toUpperCase() + word.slice(1))).join('');

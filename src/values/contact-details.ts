@@ -14,26 +14,34 @@ const DIGIT_GROUPS =
 const INTERNATIONAL = /^(?:\(?\+ ?[1-9]|00[1-9]\d{0,2}[ .-])/;
 const NATIONAL =
   /^\(?0[1-9]\d{0,3}\)? ?[ ./-] ?\d\d|^07\d{9}$|^(?:1[ .-])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])\d{3}[.-]\d{4}$/;
+/** Too short for a GTIN of 12 or 13 digits. */
+const DIALLABLE = /^\d{9,11}$/;
 const DATE = /^\d\d?([./-])\d\d?\1\d{4}\b/;
 const PHONE_DIGITS = { afterCue: 6, alone: 10, most: 15 };
 const CUE_REACH = { characters: 40, words: 4 };
 
-/** The nearest of the words before a number that says what it is. */
-function cueBefore(text: string, start: number): 'phone' | 'identifier' | undefined {
+/** What the nearest telling word before a number says that it is. */
+function cueBefore(text: string, start: number): 'phone' | 'maybe-phone' | 'identifier' | undefined {
   const words = foldedWords(text.slice(Math.max(0, start - CUE_REACH.characters), start)).slice(-CUE_REACH.words);
-  const cue = words.findLast((word) => isWordOf(word, 'phone', 'identifier') || /\d/.test(word));
-  if (isWordOf(cue, 'identifier')) return 'identifier';
-  // In `phone holder 4012345678901` the cue belongs to something else.
-  const isDirect = words.slice(words.lastIndexOf(cue ?? '') + 1).every((word) => isWordOf(word, 'links'));
-  return isWordOf(cue, 'phone', 'contact') && (isDirect || isWordOf(cue, 'contact')) ? 'phone' : undefined;
+  const at = words.findLastIndex(
+    (word) => isWordOf(word, 'phone', 'mobile', 'contact', 'identifier') || /\d/.test(word),
+  );
+  if (isWordOf(words[at], 'identifier')) return 'identifier';
+  // In `phone holder 4012345678901` the word belongs to something else.
+  if (isWordOf(words[at], 'phone') && words.slice(at + 1).every((word) => isWordOf(word, 'links'))) return 'phone';
+  return isWordOf(words[at], 'phone', 'mobile', 'contact') ? 'maybe-phone' : undefined;
 }
 
 function isPhoneNumber(text: string, written: string, start: number, isOwn: (text: string) => boolean): boolean {
   const { length } = written.replace(/\D/g, '');
   if (length < PHONE_DIGITS.afterCue || length > PHONE_DIGITS.most || DATE.test(written)) return false;
-  if (INTERNATIONAL.test(written) && length >= PHONE_DIGITS.alone) return true;
   const cue = cueBefore(text, start);
-  return cue ? cue === 'phone' : length >= PHONE_DIGITS.alone && NATIONAL.test(written) && !isOwn(written);
+  if (cue === 'phone' || (INTERNATIONAL.test(written) && length >= PHONE_DIGITS.alone)) return true;
+  if (cue === 'identifier' || isOwn(written)) return false;
+  return (
+    (cue === 'maybe-phone' && DIALLABLE.test(written.replace(/[ ()-]/g, ''))) ||
+    (length >= PHONE_DIGITS.alone && NATIONAL.test(written))
+  );
 }
 
 /** Email addresses and phone numbers. `isOwn` vouches for a number that only has the shape of one. */

@@ -24,7 +24,7 @@ function tokensOf(text: string, details: Span[]): Token[] {
     lastEnd = start + written.length;
     const isName =
       CAPITALISED.test(written) &&
-      !isWordOf(word.replace('-', ''), 'phone', 'person', 'contact', 'titles', 'links', 'things');
+      !isWordOf(word.replace('-', ''), 'phone', 'mobile', 'person', 'contact', 'titles', 'links', 'things');
     return { word, kind: inDetail[start] ? 'detail' : isName ? 'name' : 'other', gap, start, end: lastEnd };
   });
 }
@@ -43,7 +43,7 @@ function endOfName(tokens: Token[], first: number): number {
 /** The words that lead away from a name, as far as they only link, and the one that they lead to. */
 function approach(tokens: Token[]): Token[] {
   const stop = tokens.findIndex(
-    ({ kind, word }) => kind === 'detail' || !isWordOf(word, 'links', 'titles', 'phone', 'contact'),
+    ({ kind, word }) => kind === 'detail' || !isWordOf(word, 'links', 'titles', 'phone', 'mobile', 'contact'),
   );
   return stop < 0 ? tokens : tokens.slice(0, stop + 1);
 }
@@ -58,7 +58,7 @@ function isContact(tokens: Token[], first: number, end: number): boolean {
   const hasCue = before.some(({ word }) => isWordOf(word, 'contact'));
   const isBesideDetail =
     after.at(-1)?.kind === 'detail' || (before.at(-1)?.kind === 'detail' && !/[.!]\s/.test(tokens[first]?.gap ?? ''));
-  if (isBesideDetail) return isFullName || hasTitle || hasCue || isWordOf(before[0]?.word, 'links', 'phone');
+  if (isBesideDetail) return isFullName || hasTitle || hasCue || isWordOf(before[0]?.word, 'links', 'phone', 'mobile');
   // `Contact Grill XL2` goes on as no name does.
   const endsThere = after[0]?.gap !== ' ' || isWordOf(after[0].word, 'links');
   const isOneSentence = hasTitle || !/[.!]\s/.test(tokens[first]?.gap ?? '');

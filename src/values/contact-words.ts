@@ -3,6 +3,7 @@ import { fold } from './words.js';
 
 const LISTS = readVocabulary('contacts', [
   'phone',
+  'mobile',
   'identifier',
   'person',
   'contact',

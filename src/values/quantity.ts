@@ -102,7 +102,7 @@ function offersAnother({ number, upTo = number }: Quantity, unit: Unit, rest: st
 /** Reads a text that states one number or one range, such as `ca. 1,5 kg` or `-20 to +60 °C`. */
 export function parseQuantity(text: string, language?: string): Quantity | undefined {
   if (text.length > LONGEST_QUANTITY) return undefined;
-  const low = leadingAmount(text.trim().replace(QUALIFIERS, ''), language);
+  const low = leadingAmount(text.trim().replaceAll('\u2011', '-').replace(QUALIFIERS, ''), language);
   if (!low) return undefined;
   const high = RANGE_MARK.test(low.rest) ? leadingAmount(low.rest.replace(RANGE_MARK, ''), language) : undefined;
   const range = high && rangeOf(low, high);

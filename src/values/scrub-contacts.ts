@@ -2,13 +2,15 @@ import { findContactDetails } from './contact-details.js';
 import { findContactNames } from './contact-names.js';
 import { squash } from './words.js';
 
+export type Scrubber = (text: string) => string;
+
 const REMOVED = '[removed]';
 
 /**
  * Replaces email addresses, phone numbers and the names of contacts. `ownNames` are the subject's name, brand and
  * identifiers, which may look like a person or a phone number and are neither.
  */
-export function contactScrubber(ownNames: (string | undefined)[] = []): (text: string) => string {
+export function contactScrubber(ownNames: (string | undefined)[] = []): Scrubber {
   const own = ownNames.map((name) => squash(name ?? '')).join(' ');
   const isOwn = (text: string): boolean => own.includes(squash(text));
   return (text) => {

@@ -1,6 +1,6 @@
 import type { Attribute } from '../domains/definitions.js';
 import type { Spec } from '../extract/types.js';
-import { attributeKey, meaningsOf, readLabel } from './attribute-key.js';
+import { attributeKey, readLabel } from './attribute-key.js';
 import { convertUnit, parseQuantity, type Quantity } from './quantity.js';
 import { unitNamed } from './units.js';
 
@@ -31,9 +31,8 @@ export function toSpec(label: string, text: string, language?: string): Spec {
   const spec = { label, text, key: attributeKey(label) };
   const shown = parseQuantity(text, language);
   if (!shown) return spec;
-  const read = readLabel(label);
-  const quantity = { ...shown, unit: shown.unit ?? read.unit };
-  const meanings = meaningsOf(read);
+  const { meanings, unit } = readLabel(label);
+  const quantity = { ...shown, unit: shown.unit ?? unit };
   for (const attribute of meanings) {
     const numbers = numbersFor(attribute, quantity, label);
     if (numbers) return { ...spec, key: attribute.key, ...numbers };

@@ -1,7 +1,7 @@
 import type { Page } from '../../page/model.js';
 import { literalsOf } from '../../page/structured-item.js';
 import { PhraseFinder } from '../../values/phrases.js';
-import { contactScrubber } from '../../values/scrub-contacts.js';
+import { contactScrubber, type Scrubber } from '../../values/scrub-contacts.js';
 import { subjectLines } from '../specs/lines.js';
 import type { ExtractedCompany } from '../types.js';
 import { mentions } from './company-key.js';
@@ -34,16 +34,16 @@ const RESELLS = PhraseFinder.of(COMPANY_WORDS.resells);
 const DESCRIPTION = { shortest: 40, shortestParagraph: 100, longest: 500 };
 const SELF_PORTRAIT_CHARACTERS = 6000;
 
-function asDescription(text: string | undefined): string[] {
+function asDescription(text: string | undefined, scrub: Scrubber): string[] {
   if (!text || text.length < DESCRIPTION.shortest) return [];
-  const line = text.slice(0, 2 * DESCRIPTION.longest).replace(/\s+/g, ' ');
+  const line = scrub(text.slice(0, 2 * DESCRIPTION.longest)).replace(/\s+/g, ' ');
   if (line.length <= DESCRIPTION.longest) return [line];
   const lastStop = line.lastIndexOf('. ', DESCRIPTION.longest);
   return [line.slice(0, lastStop > DESCRIPTION.shortest ? lastStop + 1 : DESCRIPTION.longest)];
 }
 
 /** Only the home page and the pages about the company speak of it, and not of a product or a partner. */
-function selfPortrait(page: Page, declared: string | undefined, scrub: (text: string) => string): CompanyClues {
+function selfPortrait(page: Page, declared: string | undefined, scrub: Scrubber): CompanyClues {
   if (!isHomePage(page.url) && !isAboutPage(page.url)) return {};
   const summary = page.meta.get('description') ?? page.meta.get('og:description');
   const lines = subjectLines(page).map(({ text }) => text);
@@ -53,7 +53,7 @@ function selfPortrait(page: Page, declared: string | undefined, scrub: (text: st
   );
   const text = [page.title, declared, summary, ...lines].join('\n').slice(0, SELF_PORTRAIT_CHARACTERS);
   return {
-    summaries: [summary, paragraph].flatMap((text) => asDescription(text && scrub(text))),
+    summaries: [summary, paragraph].flatMap((text) => asDescription(text, scrub)),
     makes: MAKES.findAll(text).length,
     resells: RESELLS.findAll(text).length,
   };
@@ -64,13 +64,13 @@ export function readCompanyClues(page: Page): CompanyClues {
   const hosts = ownHosts(page);
   const owner = ownerItem(page);
   const scrub = contactScrubber(hosts);
-  const declared = owner && literalsOf(owner, 'description')[0]?.text;
+  const [declared] = asDescription(owner && literalsOf(owner, 'description')[0]?.text, scrub);
   return {
     names: nameClues(page, logo.caption).filter(({ name }) => scrub(name) === name),
     hosts,
     logo: logo.url,
     countries: countryClues(page, hosts),
-    declared: asDescription(declared && scrub(declared))[0],
+    declared,
     ...selfPortrait(page, declared, scrub),
   };
 }

@@ -2,13 +2,12 @@ import type { Element, Page } from '../../page/model.js';
 import { attributeKey } from '../../values/attribute-key.js';
 import { measurementsIn } from '../../values/quantity.js';
 import { squash } from '../../values/words.js';
-import { endsWithKnownLabel, type Fact, FORMS, type Form, isKnownLabel, LONGEST_LABEL, type Pair } from './pair.js';
+import { endsWithKnownLabel, type Fact, type Form, isKnownLabel, LONGEST_LABEL, type Pair } from './pair.js';
 import { HEADINGS, statesProperty } from './states-property.js';
 import { subjectArea } from './subject-area.js';
 
 const SPEC_HINT =
   /spec(?!ial|t)|attributes|techn|propert(?:ies|y-)|param|ch?ara[ck]ter|eigenschaft|merkmal|data-?sheet|facts/;
-/** Grids that set other products beside this one. */
 const COMPARISON_HINT = /compar(?:e|ison)|vergleich/;
 /** Shops show them beside the price, so they alone make no list of specifications. */
 const SHOP_KEYS = new Set(['sku', 'mpn', 'gtin', 'brand', 'condition']);
@@ -19,6 +18,7 @@ const MOST_WORDS_IN_FACT = 12;
 const LONGEST_HEADING = 40;
 const LEVELS_TO_SECTION = 4;
 const LONGEST_PICKER = 2;
+const MOST_REPEATS = 2;
 
 /** What the form says for a list before its content is read. */
 const FORM_WEIGHT: Record<Form, number> = { table: 0.25, 'definition-list': 0.25, line: 0.15, blocks: 0 };
@@ -72,10 +72,16 @@ function isPicker(page: Page, pairs: Pair[]): boolean {
   );
 }
 
+/** Cards of other products, or a grid that sets them beside this one, repeat their labels. */
+function isComparison({ form, list }: Pair, pairs: Pair[]): boolean {
+  const labels = new Set(pairs.map(({ label }) => label));
+  return pairs.length > MOST_REPEATS * labels.size || (form !== 'table' && isCalled(list, COMPARISON_HINT));
+}
+
 /** Pairs stand or fall with their list: beside `Weight: 2 kg`, `Tremolo: yes` is a specification too. */
 function scoreOf(page: Page, first: Pair, pairs: Pair[], listLength: number): number {
   if (pairs.every(({ label }) => SHOP_KEYS.has(attributeKey(label))) || isPicker(page, pairs)) return 0;
-  if (first.form !== 'table' && isCalled(first.list, COMPARISON_HINT)) return 0;
+  if (first.model === undefined && isComparison(first, pairs)) return 0;
   // The added pair keeps a list of one or two from seeming sure.
   const content = pairs.reduce((sum, pair) => sum + technicality(pair), 0) / ((pairs.length + listLength) / 2 + 1);
   const section = isInSpecSection(page, first) ? SECTION_WEIGHT : 0;
@@ -83,7 +89,8 @@ function scoreOf(page: Page, first: Pair, pairs: Pair[], listLength: number): nu
   if (first.model !== undefined) return content + FORM_WEIGHT.table + section;
   const terseLabels = new Set(pairs.filter((pair) => !isProse(pair)).map(({ label }) => label));
   const length = Math.min(terseLabels.size * LENGTH_WEIGHT.each, LENGTH_WEIGHT.most) * (pairs.length / listLength);
-  return content + length + FORM_WEIGHT[first.form] + section;
+  const form = pairs.reduce((sum, pair) => sum + FORM_WEIGHT[pair.form], 0) / pairs.length;
+  return content + length + form + section;
 }
 
 function judgeList(page: Page, list: Pair[]): (Pair & Fact)[] {
@@ -98,19 +105,18 @@ function judgeList(page: Page, list: Pair[]): (Pair & Fact)[] {
     .map((pair) => ({ ...pair, method: 'markup', confidence }));
 }
 
-/** The firmer form comes first, and then the inner list. */
+/** Tables and definition lists come first, and then inner lists before outer ones. */
 function listsOf(pairs: Pair[]): Pair[][] {
-  const lists = new Map<string, Map<string, Pair>>();
-  const precedence = (a: Pair, b: Pair): number =>
-    FORMS.indexOf(a.form) - FORMS.indexOf(b.form) || b.list.depth - a.list.depth;
-  for (const pair of pairs.toSorted((a, b) => precedence(a, b) || a.start - b.start)) {
-    const id = `${pair.form} ${pair.list.index}`;
-    const list = lists.get(id) ?? new Map<string, Pair>();
-    // Two readers can find one pair.
-    const place = `${pair.start} ${pair.label}`;
-    if (!list.has(place)) lists.set(id, list.set(place, pair));
+  const rank = ({ form }: Pair): number => (form === 'table' ? 0 : form === 'definition-list' ? 1 : 2);
+  const lists = new Map<string, Pair[]>();
+  for (const pair of pairs.toSorted((a, b) => rank(a) - rank(b) || b.list.depth - a.list.depth || a.start - b.start)) {
+    const id = `${rank(pair)} ${pair.list.index}`;
+    const list = lists.get(id) ?? [];
+    lists.set(id, list);
+    // Two readers can find one pair. In a table, one cell can be the value of several models.
+    if (pair.form === 'table' || pair.start >= (list.at(-1)?.end ?? 0)) list.push(pair);
   }
-  return [...lists.values()].map((list) => [...list.values()]);
+  return [...lists.values()];
 }
 
 /** A label that comes again in a less sure list repeats itself, or describes an accessory. Tables may each be a model's. */

@@ -43,12 +43,14 @@ function plainSplits(text: string): Split[] {
 export function linePairs(page: Page): Pair[] {
   return subjectLines(page).flatMap((line) => {
     if (line.text.length > LONGEST_LABEL + LONGEST_VALUE || line.element.tag === 'h1') return [];
-    const { start, end } = line;
+    let end = line.start;
     return (colonSplits(line.text) ?? plainSplits(line.text)).flatMap((split): Pair[] => {
+      const start = page.text.indexOf(split[0], end);
+      end = page.text.indexOf(split[1], start + split[0].length) + split[1].length;
       const [label, text] = [asLabel(split[0]), asValue(split[1])];
       if (!label || !text) return [];
       const element = closest(line.element, ({ textEnd }) => textEnd >= end) ?? line.element;
-      return [{ label, text, form: 'line', element, list: listAround(element, start, end), start, end }];
+      return [{ label, text, form: 'line', element, list: listAround(element, line.start, line.end), start, end }];
     });
   });
 }

@@ -1,10 +1,9 @@
 import type { Element } from '../../page/model.js';
 import { closest, textLength } from '../../page/tree.js';
-import { meaningsOf, readLabel } from '../../values/attribute-key.js';
+import { readLabel } from '../../values/attribute-key.js';
 
-/** How the page joins a label to its value. Where two pairs overlap, the earlier form wins. */
-export const FORMS = ['table', 'definition-list', 'line', 'blocks'] as const;
-export type Form = (typeof FORMS)[number];
+/** How the page joins a label to its value. A `line` has a colon or a bold label; `blocks` are just side by side. */
+export type Form = 'table' | 'definition-list' | 'line' | 'blocks';
 
 /** A label and its value, as the page shows them. It may or may not be a specification. */
 export interface Pair {
@@ -70,7 +69,7 @@ export function asValue(text: string): string | undefined {
   if (text.length > LONGEST_VALUE) return undefined;
   const value = text
     .replace(/^[\s:：]*(?:[-–—•] )?/, '')
-    .trim()
+    .replace(/[\s|,;]{1,4}$/, '')
     .replace(/([,;.:])?\n/g, (_, mark = ';') => `${mark} `);
   return /[\p{L}\p{N}✓✔]/u.test(value) && !/^n\/?a$/i.test(value) && !endsWithColon(value) ? value : undefined;
 }
@@ -85,7 +84,7 @@ export function listAround(element: Element, start: number, end: number): Elemen
 }
 
 export function isKnownLabel(label: string): boolean {
-  return meaningsOf(readLabel(label)).length > 0;
+  return readLabel(label).meanings.length > 0;
 }
 
 /** `Base width` and `Height (with lid)` */

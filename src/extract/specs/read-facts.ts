@@ -8,6 +8,9 @@ import { statesProperty } from './states-property.js';
 import { structuredFacts } from './structured-facts.js';
 import { tablePairs } from './table-pairs.js';
 
+/** Of each reader, and far beyond any real specification. */
+const MOST_PAIRS = 2000;
+
 /** The model that the product's name mentions. Of `X2` and `X2 Pro` it is the longer. */
 function modelNamedIn(productName: string, models: string[]): string | undefined {
   const nameWords = new Set(foldedWords(productName));
@@ -31,6 +34,7 @@ function withoutOtherModels(pairs: Pair[], productName: string): Pair[] {
 
 /** The labelled values that describe the page's subject: those that it shows, then those of its structured data. */
 export function readFacts(page: Page, productName: string): Fact[] {
-  const pairs = [...withoutOtherModels(tablePairs(page), productName), ...blockPairs(page), ...linePairs(page)];
+  const found = [withoutOtherModels(tablePairs(page), productName), blockPairs(page), linePairs(page)];
+  const pairs = found.flatMap((ofReader) => ofReader.slice(0, MOST_PAIRS));
   return [...judgePairs(page, pairs), ...structuredFacts(page, productName).filter(statesProperty)];
 }

@@ -4,7 +4,7 @@ import { type Item, itemsOf, type Literal, literalsOf } from '../../page/structu
 import { attributeKey, attributeLabel } from '../../values/attribute-key.js';
 import { unitNamed } from '../../values/units.js';
 import { squash } from '../../values/words.js';
-import { asValue, type Fact } from './pair.js';
+import { asLabel, asValue, type Fact } from './pair.js';
 
 const SUBJECT_TYPE = /product|^(?:car|vehicle|book|house|apartment|accommodation|realestatelisting)$|residence/;
 /** The product's own fields are read elsewhere. */
@@ -21,6 +21,7 @@ const OWN_FIELDS = new Set([
   'gtin',
 ]);
 const ADDRESS_PARTS = ['streetaddress', 'addresslocality', 'postalcode'];
+const MOST_PROPERTIES = 500;
 const CONFIDENCE = 0.9;
 
 function firstText(item: Item, property: string): string | undefined {
@@ -59,7 +60,8 @@ export function structuredFacts(page: Page, productName: string): Fact[] {
     values.map((value) => ({ label: attributeLabel(attributeKey(property)), value })),
   );
   const additional = itemsOf(item, 'additionalproperty').map((value) => ({ label: firstText(value, 'name'), value }));
-  return [...named, ...additional].flatMap(({ label, value }) => {
+  return [...named, ...additional].slice(0, MOST_PROPERTIES).flatMap(({ label: name, value }) => {
+    const label = name && asLabel(name.replaceAll('_', ' '));
     const text = label && !OWN_FIELDS.has(attributeKey(label)) && textOfValue(value);
     return label && text ? [{ label, text, element: value.element, method: item.syntax, confidence: CONFIDENCE }] : [];
   });

@@ -6,6 +6,8 @@ export interface Cell {
   element: Element;
   /** Empty for a cell too long to be a label or a value. */
   text: string;
+  /** The row after the last that it spans. */
+  endRow: number;
 }
 
 export type Cells = (Cell | undefined)[];
@@ -33,20 +35,20 @@ function hasContent(cells: Cells, least: number): boolean {
 export function gridOf(page: Page, table: Element): Grid {
   const rows = table.children
     .flatMap((child) => (child.tag === 'tr' ? [child] : child.children.filter(({ tag }) => tag === 'tr')))
+    .filter(({ children }) => children.length > 0)
     .slice(0, MOST_ROWS);
   const grid: Grid = [];
   rows.forEach((row, y) => {
-    const above = grid[y - 1] ?? [];
-    const cells = above.map((cell) => {
-      const firstRow = cell?.element.parent && rows.indexOf(cell.element.parent);
-      return firstRow !== undefined && firstRow + spanOf(cell?.element.attributes.rowspan, MOST_ROWS) > y
-        ? cell
-        : undefined;
-    });
+    const cells = grid[y - 1]?.map((above) => (above && above.endRow > y ? above : undefined)) ?? [];
     let x = 0;
     for (const element of row.children.slice(0, MOST_COLUMNS)) {
-      const cell = { element, text: textLength(element) > LONGEST_VALUE ? '' : linesOf(page, element) };
+      const cell = {
+        element,
+        text: textLength(element) > LONGEST_VALUE ? '' : linesOf(page, element),
+        endRow: y + spanOf(element.attributes.rowspan, MOST_ROWS),
+      };
       while (cells[x]) x += 1;
+      if (x >= MOST_COLUMNS) break;
       for (let span = spanOf(element.attributes.colspan, MOST_COLUMNS - x); span > 0; span--) cells[x++] = cell;
     }
     grid.push(cells);

@@ -11,6 +11,7 @@ const OTHER_COLUMNS = new Set(LABEL_WORDS.otherColumns.map(squash));
 const TEST_STANDARD = /^(?:ASTM|DIN|ISO|EN|IEC|BS|UL|TS)[ -]?[A-Z\d]/;
 /** Some rows of a unit column are empty, and few labels of any list are known ones. */
 const TELLING_SHARE = 0.3;
+const MOST_TABLES = 200;
 
 function shareOf(cells: Cells, test: (cell: Cell) => boolean): number {
   return cells.filter((cell) => cell && test(cell)).length / Math.max(cells.length, 1);
@@ -35,7 +36,8 @@ function labelLikeness(cells: Cells): number {
 /** `Label | value | label | value` */
 function takesTurns(columns: Grid): boolean {
   const isLabelColumn = (column: Cells): boolean =>
-    shareOf(column, (cell) => isHeading(cell) || namesAttribute(cell)) > TELLING_SHARE && labelLikeness(column) >= 1;
+    shareOf(column, (cell) => isHeading(cell) || namesAttribute(cell)) > TELLING_SHARE &&
+    shareOf(column, ({ text }) => text !== '' && !asLabel(text)) < TELLING_SHARE;
   return columns.length > 2 && columns.every((column, x) => isLabelColumn(column) === (x % 2 === 0));
 }
 
@@ -110,7 +112,6 @@ function pairsOfTable(page: Page, table: Element): Pair[] {
 
 /** Tables with their labels down the side or along the top, of one model or of several side by side. */
 export function tablePairs(page: Page): Pair[] {
-  return [...subjectArea(page).elements].flatMap((element) =>
-    element.tag === 'table' ? pairsOfTable(page, element) : [],
-  );
+  const tables = [...subjectArea(page).elements].filter(({ tag }) => tag === 'table').slice(0, MOST_TABLES);
+  return tables.flatMap((table) => pairsOfTable(page, table));
 }
