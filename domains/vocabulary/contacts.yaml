@@ -12,7 +12,7 @@ identifier: part, article, art, item, model, ref, reference, order, serial, code
   replaces, Artikelnummer, Artikel, Bestellnummer, Teilenummer, Modell, Typ, référence, referencia, código, codice
 
 # A name after one of these is a contact's.
-person: person, attn, salesperson, negotiator, Ansprechpartner, Ansprechpartnerin, Kontaktperson, Geschäftsführer,
+person: attn, salesperson, negotiator, Ansprechpartner, Ansprechpartnerin, Kontaktperson, Geschäftsführer,
   Geschäftsführerin, Inhaber, Inhaberin, interlocuteur, interlocutrice, contactpersoon, referente, yetkili
 
 # These come before contacts' names, and before other things too.
@@ -26,7 +26,7 @@ titles: Mr, Mrs, Ms, Miss, Dr, Prof, Herr, Herrn, Frau, Ing, Dipl, M, Mme, Mlle,
 particles: van, von, de, der, den, del, da, di, la, le
 
 # These may stand between a name and the word or number that marks it. They are never part of a name.
-links: on, at, or, to, for, with, via, is, our, us, the, and, please, now, today, directly, direct, can, be, reached, contacted, email, e, mail, ring, no, nr,
+links: on, at, or, to, for, with, via, is, our, us, the, and, please, now, today, directly, direct, person, can, be, reached, contacted, email, e, mail, ring, no, nr,
   number, T, erreichen, erreichbar, unter, oder, ist, Sie, sich, an, uns, bitte, Ihr, Ihre, für, au, ou, pour, al, a, o, en, con, por, para, op, of,
   met, voor, sales, manager, director, agent, team, office, department, service, services, support, customer, technical,
   export, Vertrieb, Verkauf, Leiter, commercial, ventas, verkoop

@@ -8,16 +8,20 @@ export interface Span {
 
 const EMAIL =
   /(?<![\p{L}\d._%+-])[\p{L}\d._%+-]{1,64}(?:@| ?[[(](?:at|@)[\])] ?)(?!\dx\.)[\p{L}\d-]{1,63}(?:(?:\.| ?[[(]dot[\])] ?)[\p{L}\d-]{1,63}){0,4}(?:\.| ?[[(]dot[\])] ?)\p{L}{2,24}(?![\p{L}\d])|\[email protected\]/giu;
-/** Groups of digits that could be dialled. */
-const DIGIT_GROUPS =
-  /(?<![\p{L}\d+(/_-]|\d[., ])(?:\(?\+ ?|\()?\d{1,15}(?:(?:[ ./-]| [/–-] |\) ?|[ .]?\()\d{1,12}){0,7}(?![\d\p{L}])/gu;
+/** Groups of digits that could be dialled: an optional start such as `+44 (0)`, `(020)` or `+`, then the rest. */
+const DIGIT_GROUPS = new RegExp(
+  String.raw`(?<![\p{L}\d+(/_-])(?:(?:\(?\+ ?|00)?\d{1,3}[ .-]?\(\d{1,5}\) ?|\(\+?\d{1,5}\) ?|\+ ?|(?<!\d[., ]))` +
+    String.raw`\d{1,15}(?:(?:[ ./-]| [/–-] )\d{1,12}){0,11}(?![\d\p{L}])`,
+  'gu',
+);
 const INTERNATIONAL = /^(?:\(?\+ ?[1-9]|00[1-9]\d{0,2}[ .-])/;
 const NATIONAL =
-  /^\(?0[1-9]\d{0,3}\)? ?[ ./-] ?\d\d|^07\d{9}$|^(?:1[ .-])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])\d{3}[.-]\d{4}$/;
+  /^\(?0[1-9]\d{0,3}\)? ?[ ./-] ?\d\d|^0[1-9]\d{9}$|^(?:1[ .-])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])\d{3}[.-]\d{4}$/;
 /** Too short for a GTIN of 12 or 13 digits. */
 const DIALLABLE = /^\d{9,11}$/;
 const DATE = /^\d\d?([./-])\d\d?\1\d{4}\b/;
-const PHONE_DIGITS = { afterCue: 6, alone: 10, most: 15 };
+/** Two or three numbers in a row are one run of digits. */
+const PHONE_DIGITS = { afterCue: 6, alone: 10, most: 36 };
 const CUE_REACH = { characters: 40, words: 4 };
 
 /** What the nearest telling word before a number says that it is. */

@@ -9,6 +9,9 @@ describe('contactScrubber', () => {
     ['Tel. 030/23125-123, Fax: 23125 124', 'Tel. [removed], Fax: [removed]'],
     ['Phone: 02079460123', 'Phone: [removed]'],
     ['Viewings on 020 7946 0123 or (202) 555-0123.', 'Viewings on [removed] or [removed].'],
+    ['020 7946 0123 / 07700 900123', '[removed]'],
+    ['Anytown, FL 34238 (202) 555-0123 (202) 555-0124', 'Anytown, FL 34238 [removed] [removed]'],
+    ['Contact person: Firstname Lastname', 'Contact person: [removed]'],
     ['Infos au 01 99 00 12 34', 'Infos au [removed]'],
     ['Contact: Firstname Lastname', 'Contact: [removed]'],
     ['Please call Mr Lastname about delivery.', 'Please call Mr [removed] about delivery.'],
@@ -40,6 +43,7 @@ describe('contactScrubber', () => {
     'Contact: Gold plated',
     'Contact Grill XL2 with timer',
     'Call of Duty for two players',
+    'A Third Person Action Game',
     '90 dB@1kHz, see logo@2x.png',
   ])('leaves %s alone', (text) => {
     expect(contactScrubber()(text)).toBe(text);
