@@ -22,6 +22,10 @@ attributes:
     labels: address, property address, street address, Adresse, Lage, Standort, Ort, localisation, dirección, ubicación,
       adres, locatie
     patterns:
+      # A line of capitalised words alone, with a street or a postcode among them
+      - '^(?!.*\b(?:Bed|Bedrooms?|Sale|Rent|Let|Call)\b)(?=.*(?:\b(?:Road|Street|Avenue|Lane|Close|Crescent)[,.]|[,.] [A-Z]{1,2}\d\d?\b|\p{Ll}(?:straße|straat|laan|weg|plein) \d))((?:[\p{Lu}\d][\p{L}\d''’.-]*,? (?:/ )?){1,14}[\p{Lu}\d][\p{L}\d-]*)\.?$'
+      # `… for sale in Jericho, Oxford`
+      - '(?:[Ss]ale|[Rr]ent|[Ll]et|Kauf|Miete|vendre|louer|venta|alquiler|koop|huur) (?:in|à|en) ((?:[\p{Lu}\d][\p{L}\d''’-]*,? ){0,8}[\p{Lu}\d][\p{L}\d''’-]*)'
       # `23 Mill Road, Witney, OX28`
       - "((?:\\d{1,5}[a-z]? )?(?:\\p{Lu}[\\p{L}'’-]+ ){1,3}(?:Road|Rd|Street|St|Avenue|Ave|Lane|Close|Drive|Way|Place|Court|Crescent|Gardens|Grove|Terrace|Square|Mews|Hill|Walk|Row|Boulevard|Blvd|ROAD|STREET|AVENUE|LANE|CLOSE)\\b(?:,? (?:\\d[A-Z]{2}|\\d{5}|(?!For|To|FOR|TO)\\p{Lu}[\\p{L}\\d'’-]*)){0,8})"
       # `Witney, Oxfordshire, OX28 6AB`
@@ -32,7 +36,8 @@ attributes:
     labels: post code, postal code, zip, zip code, PLZ, Postleitzahl, code postal, código postal
     patterns:
       - '\b([A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b'
-      - '(?:, |\p{Ll} )([A-Z]{1,2}\d[A-Z\d]?)(?=$|,| [-|])'
+      - '(?:[,.] |\p{Ll} )([A-Z]{1,2}\d[A-Z\d]?)(?=$|,| [-|])'
+      - '(?<=, )([A-Z]\d\d ?[A-Z][A-Z\d]{3})$'
       - '\b(\d{4} ?[A-Z]{2})(?= \p{Lu})'
       - '(?<=, [A-Z]{2} |\()(\d{5})\b'
       - '(?<![£$€] ?|[\d.,])\b(\d{5})(?= (?!Eur)\p{Lu}\p{Ll})'

@@ -123,9 +123,16 @@ describe('a home', () => {
     ],
     [
       'es',
-      'Piso en venta',
+      'Piso en venta en Ruzafa, Valencia',
       ['2 dormitorios', '1 baño', '80 m2'],
-      { bedrooms: 2, bathrooms: 1, floorArea: 80, propertyType: 'flat', legalStatus: 'for-sale' },
+      {
+        location: 'Ruzafa, Valencia',
+        bedrooms: 2,
+        bathrooms: 1,
+        floorArea: 80,
+        propertyType: 'flat',
+        legalStatus: 'for-sale',
+      },
     ],
     [
       'nl',
