@@ -1,7 +1,29 @@
 import { defineConfig } from 'vitest/config';
 
+const MINUTE = 60_000;
+
 export default defineConfig({
   // Without this, Vite loads graphql's ES build beside the CommonJS one that Apollo uses.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
-  test: { include: ['test/**/*.test.ts'] },
+  test: {
+    testTimeout: 3 * MINUTE,
+    hookTimeout: 3 * MINUTE,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/end-to-end', 'test/package'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'end-to-end',
+          include: ['test/end-to-end/*.test.ts'],
+          globalSetup: 'test/support/global-setup.ts',
+          // Neo4j Community has one database, so these take turns.
+          fileParallelism: false,
+        },
+      },
+      { extends: true, test: { name: 'package', include: ['test/package/*.test.ts'] } },
+    ],
+  },
 });

@@ -1,0 +1,61 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { packagePath } from '../../src/package.js';
+import { start, temporaryFolder } from '../support/command.js';
+import { productPage, serve, shop } from '../support/site.js';
+import { TEST_SETTINGS } from '../support/sluice.js';
+
+// `npm run` exports this checkout's .npmrc, which a user's own shell would not have.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name) || /registry/i.test(name)),
+);
+const shell = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+function tarball() {
+  const folder = temporaryFolder();
+  return join(folder, shell(packagePath(), 'npm', 'pack', '--silent', '--pack-destination', folder).trim());
+}
+
+const gitUrl = () => `git+${pathToFileURL(packagePath()).href}`;
+
+const PROGRAM = `import { type Extraction, extract } from 'sluice-graph';
+const page: Extraction = await extract({ html: ${JSON.stringify(productPage('Kettle'))}, url: 'https://shop.example/products/kettle' });
+// @ts-expect-error A price is a number, so the types are really there.
+const price: string | undefined = page.product?.price;
+console.log(page.kind, price);`;
+
+test.each([
+  ['a tarball', tarball],
+  ['git', gitUrl],
+])(
+  'installs from %s with no flags, and works as a command and as a typed library',
+  { timeout: 600_000 },
+  async (_, source) => {
+    const cwd = temporaryFolder();
+    writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
+    shell(cwd, 'npm', 'install', source());
+
+    writeFileSync(join(cwd, 'program.ts'), PROGRAM);
+    shell(
+      cwd,
+      process.execPath,
+      packagePath('node_modules/typescript/bin/tsc'),
+      '--strict',
+      '--module',
+      'nodenext',
+      'program.ts',
+    );
+    expect(shell(cwd, process.execPath, 'program.js')).toBe('product 20\n');
+
+    const site = await serve(shop({ Kettle: {} }));
+    const sluice = start(['serve', site.url], TEST_SETTINGS, { script: join(cwd, 'node_modules/.bin/sluice'), cwd });
+    await sluice.printed(/succeeded/);
+    const client = await sluice.client();
+    await expect.poll(client.names, { timeout: 10_000 }).toEqual(['Kettle']);
+    for (const path of ['', 'vendor/graphiql.min.js'])
+      expect((await fetch(`${client.origin}/${path}`)).status).toBe(200);
+  },
+);

@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { countsOf, product, searchOver } from './catalogue.js';
+
+describe('text', () => {
+  const { names, find } = searchOver([
+    product('Kettle KT-X4410B', { description: 'Für Café und Küche' }),
+    product('Kettle KT-X4411B'),
+    product('Toaster', { description: 'Matches the kettle', codes: ['TS-99'] }),
+  ]);
+
+  test.each(['x4410', 'x-4410', 'ktx4410b', 'KT-X4410B', 'kettle "x4410*/', 'CAFE kuche', 'ketle x4410'])(
+    'finds %s',
+    (query) => {
+      expect(names({ query })).toEqual(['Kettle KT-X4410B']);
+    },
+  );
+
+  test('ranks names above descriptions, and searches codes', () => {
+    expect(names({ query: 'kettle' }).at(-1)).toBe('Toaster');
+    expect(names({ query: 'ts99' })).toEqual(['Toaster']);
+  });
+
+  test('allows no typo in a model number, and takes signs alone for no query', () => {
+    expect([names({ query: 'x4412b' }).length, names({ query: ' * ' }).length]).toEqual([0, 3]);
+  });
+
+  test('highlights by offset', () => {
+    expect(find({ query: 'cafe x4410' }).edges[0].highlights()).toEqual([
+      { field: 'name', start: 10, end: 16 },
+      { field: 'description', start: 4, end: 8 },
+    ]);
+  });
+});
+
+describe('attributes', () => {
+  const { names, facet, find } = searchOver([
+    product('A', {
+      specs: [
+        ['Material', 'Steel'],
+        ['Weight', '1.5 kg'],
+      ],
+      category: ['Garden', 'Pumps'],
+    }),
+    product('B', {
+      specs: [
+        ['Material', 'STEEL'],
+        ['Gewicht', '1500 g'],
+      ],
+      category: ['Garden', 'Hoses'],
+    }),
+    product('C', {
+      specs: [
+        ['Material', 'Brass'],
+        ['Weight', '3-5 kg'],
+      ],
+      category: ['Kitchen'],
+    }),
+    product('D'),
+  ]);
+
+  test('spellings and units come together', () => {
+    expect(countsOf(facet('material'))).toEqual({ Steel: 2, Brass: 1 });
+    expect(facet('Gewicht')).toMatchObject({
+      key: 'Gewicht',
+      range: { min: 1.5, max: 5, unit: 'kg' },
+      distinctCount: 2,
+    });
+    expect(names({ filters: [{ key: 'weight', values: ['1500 g'] }] })).toEqual(['A', 'B']);
+  });
+
+  test('a facet ignores its own filter, and no other', () => {
+    const filters = [{ key: 'material', values: ['steel', 'Gold'] }];
+    expect(facet('material', { filters }).values.map(({ label, count, selected }) => [label, count, selected])).toEqual(
+      [
+        ['Steel', 2, true],
+        ['Brass', 1, false],
+        ['Gold', 0, true],
+      ],
+    );
+    expect(facet('weight', { filters }).range.max).toBe(1.5);
+    expect(facet('weight', { filters: [{ key: 'weight', max: 2 }] }).range.max).toBe(5);
+  });
+
+  test('bounds take any unit of the same kind, and match a range that overlaps them', () => {
+    expect(names({ filters: [{ key: 'weight', min: 4000, max: 4500, unit: 'g' }] })).toEqual(['C']);
+    expect(() => names({ filters: [{ key: 'weight', min: 1, unit: 'cm' }] })).toThrow('"weight" is in kg');
+  });
+
+  test('a category matches all below it', () => {
+    expect(names({ filters: [{ key: 'category', values: ['garden'], exclude: ['Garden>Hoses'] }] })).toEqual(['A']);
+    expect(facet('category').values[0]).toMatchObject({ value: 'Garden', count: 2 });
+  });
+
+  test('suggests the facets that tell results apart', () => {
+    expect(
+      find({})
+        .facets()
+        .map(({ key }) => key),
+    ).toEqual(['category', 'material', 'weight']);
+  });
+
+  test('what lacks the value sorts last, either way', () => {
+    expect(names({ sort: { key: 'weight', descending: true } })).toEqual(['C', 'A', 'B', 'D']);
+  });
+});
+
+describe('offers', () => {
+  const inEuros = (price, fields = {}) => ({ price, currency: 'EUR', ...fields });
+  const { names, facet } = searchOver([
+    product('Split', {
+      offers: [
+        inEuros(40, { availability: 'OUT_OF_STOCK' }),
+        inEuros(60, { companyId: 'company_b', availability: 'IN_STOCK' }),
+      ],
+    }),
+    product('Whole', {
+      offers: [inEuros(45, { availability: 'IN_STOCK' }), inEuros(46, { availability: 'IN_STOCK' })],
+    }),
+    product('Pounds', { offers: [{ price: 1, currency: 'GBP' }] }),
+    product('Rent', { offers: [inEuros(2, { period: 'MONTH' })] }),
+  ]);
+
+  test('filters hold for one offer together, and a product counts once', () => {
+    const filters = [
+      { key: 'availability', values: ['IN_STOCK'] },
+      { key: 'price', max: 50 },
+    ];
+    expect(names({ filters })).toEqual(['Whole']);
+    expect(countsOf(facet('availability', { filters }))).toEqual({ 'In stock': 1, 'Out of stock': 1 });
+    expect(names({ filters: [{ key: 'company', values: ['shop B'] }] })).toEqual(['Split']);
+  });
+
+  test('other currencies and rents are never compared as bare numbers', () => {
+    expect(names({ sort: { key: 'price', descending: false } })).toEqual(['Split', 'Whole', 'Pounds', 'Rent']);
+    expect(names({ currency: 'gbp', filters: [{ key: 'price', max: 50 }] })).toEqual(['Pounds']);
+    expect(names({ filters: [{ key: 'price', max: 50, unit: 'EUR/MONTH' }] })).toEqual(['Rent']);
+    expect(names({ currency: 'USD', filters: [{ key: 'price', max: 50 }] })).toEqual([]);
+    expect(facet('price').range).toMatchObject({ min: 40, max: 60, unit: 'EUR' });
+  });
+});
+
+test('a cursor keeps its place while products come and go', () => {
+  const { find, names, catalogue } = searchOver(['B', 'C', 'D', 'E'].map((name) => product(name)));
+  const after = find({ first: 2 }).pageInfo.endCursor;
+  expect(names({ offset: 3 })).toEqual(['E']);
+  catalogue.apply({ products: [product('A'), product('D', { offers: [] })], companies: [], removedIds: ['product_C'] });
+  expect(names({ after })).toEqual(['E']);
+});

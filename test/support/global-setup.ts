@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import which from 'which';
+import { findBrowser } from '../../src/crawl/browser.js';
+import { joinManagedDatabase } from '../../src/database/managed.js';
+import { readSettings } from '../../src/settings.js';
+
+async function provideBrowser() {
+  if (!(await findBrowser())) spawnSync('npx playwright install chromium', { shell: true, stdio: 'inherit' });
+  return findBrowser();
+}
+
+function isPresent(found, name) {
+  if (found) return true;
+  if (process.env.CI) throw new Error(`CI needs ${name}.`);
+  console.warn(`\n*** SKIPPING the tests that need ${name}, which this machine lacks. ***\n`);
+  return false;
+}
+
+/** One Neo4j for the whole run, in a folder of its own: never the one that NEO4J_URI names, since tests empty it. */
+export default async function setUp(project) {
+  project.provide('hasBrowser', isPresent(await provideBrowser(), 'Chromium'));
+  project.provide('hasRedis', isPresent(which.sync('redis-server', { nothrow: true }), 'redis-server'));
+  const folder = await mkdtemp(join(tmpdir(), 'sluice-test-'));
+  const { XDG_CACHE_HOME } = process.env;
+  const database = await joinManagedDatabase(readSettings({ SLUICE_DATA_DIR: folder, XDG_CACHE_HOME }));
+  project.provide('neo4j', database.address);
+  return async () => {
+    await database.leave();
+    await rm(folder, { recursive: true });
+  };
+}
