@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
-const FOLDERS = ['src', 'workers', 'demo', 'training'];
+const FOLDERS = ['src', 'workers', 'bench', 'demo', 'training'];
 const STAMP = 'dist/.built';
 /** Copied, so that the query editor works offline and the package needs none of its dependencies. */
 const EDITOR_FILES = [

@@ -4,7 +4,7 @@ import { withDatabase } from '../database/with-database.js';
 import { UsageError } from '../errors.js';
 import { cancelCrawl, queueCrawl } from '../graph/crawls.js';
 import type { Graph } from '../graph/graph.js';
-import { hasWorker } from '../graph/leases.js';
+import { hasWorker } from '../graph/workers.js';
 import { checkedOptions } from '../jobs/crawl-options.js';
 import type { CrawlWorker } from '../jobs/worker.js';
 import type { Settings } from '../settings.js';

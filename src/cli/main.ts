@@ -8,6 +8,7 @@ import { VERSION } from '../package.js';
 import { readSettings } from '../settings.js';
 import type { CrawlFlags } from './crawl.js';
 import type { ExtractFlags } from './extract.js';
+import type { WorkerFlags } from './worker.js';
 
 const DOMAIN_OPTION = [
   '--domain <name>',
@@ -37,7 +38,8 @@ withCrawlOptions(program.command('crawl'))
 program
   .command('worker')
   .description('take crawls from the queue')
-  .action(async () => (await import('./worker.js')).work(readSettings()));
+  .option('--check', 'only report, by exit status, whether a worker on this host is alive')
+  .action(async (flags: WorkerFlags) => (await import('./worker.js')).work(flags, readSettings()));
 
 program
   .command('extract')

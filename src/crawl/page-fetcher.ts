@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { SluiceError } from '../errors.js';
 import type { Settings } from '../settings.js';
 import type { ThreadPool } from '../threads/thread-pool.js';
 import { siteOf } from '../values/url.js';
@@ -26,6 +27,11 @@ export type Fetched =
   | { outcome: 'read'; reading: PageReading; validators: Validators; isRendered: boolean };
 
 const MAX_CACHED_SCRIPTS = 100;
+
+/** Catches the walls that are worded in no language that we know. */
+function standsInFor(known: KnownPage, { links, subject }: PageReading): boolean {
+  return known.kind === 'product' && known.links.length > 0 && links.length === 0 && subject?.price === undefined;
+}
 
 /** Fetches one site's pages, and reads each that has changed. Anything but a page or a redirect is thrown. */
 export class PageFetcher {
@@ -62,11 +68,16 @@ export class PageFetcher {
     if (reusable && reusable.bodyDigest === validators.bodyDigest) {
       return { outcome: 'unchanged', page: { ...reusable, ...validators } };
     }
-    const reading = await this.#read(reply, reply.body);
-    if (!reading.isShell) return { outcome: 'read', reading, validators, isRendered: false };
+    const plain = await this.#read(reply, reply.body);
+    const rendered = plain.isShell
+      ? await this.#render(reply).catch((error: unknown) => this.problems.addError(url, error))
+      : undefined;
+    const reading = rendered ?? plain;
+    if (known && standsInFor(known, reading)) {
+      throw new SluiceError('STAND_IN', "A page without the site's links answered in this product's place.");
+    }
     // A shell stays the same while what fills it changes, so it gets no validators.
-    const rendered = await this.#render(reply).catch((error: unknown) => this.problems.addError(url, error));
-    return { outcome: 'read', reading: rendered ?? reading, validators: {}, isRendered: Boolean(rendered) };
+    return { outcome: 'read', reading, validators: plain.isShell ? {} : validators, isRendered: Boolean(rendered) };
   }
 
   #read(reply: Reply, html: Buffer | string): Promise<PageReading> {

@@ -78,9 +78,10 @@ export class SiteStore {
       if (!decision || !this.visited.has(key)) continue;
       const kind: PageKind = decision.kind === 'product' && !page.hasSubject ? 'other' : decision.kind;
       this.visited.set(key, decision.stage);
-      // A page without the site's own links is more likely a wall in an unknown language than news of its product.
-      const mayLoseProduct = !this.#productsBefore.has(key) || (isComplete && page.links.length > 0);
-      if (kind === page.kind || !mayLoseProduct) continue;
+      const isChanged = kind !== page.kind && (isComplete || !this.#productsBefore.has(key));
+      // Its record was held back, since the page alone did not look like a product's.
+      const isVouchedFor = kind === 'product' && page.verdict.kind !== 'product';
+      if (!isChanged && !isVouchedFor) continue;
       page.kind = kind;
       changes.push({ id: page.id, kind });
     }

@@ -4,9 +4,9 @@ import { SluiceError } from '../errors.js';
 import { gunzipIfNeeded } from '../gunzip.js';
 import { relatedLinks } from '../page/links.js';
 import { MAX_PAGE_BYTES, parsePage } from '../page/parse-page.js';
-import { type ExtractInput, type Extraction, extract } from './extract.js';
+import { type Extraction, type ExtractOptions, extract } from './extract.js';
 
-export interface SavedPage extends Pick<ExtractInput, 'domain' | 'segments'> {
+export interface SavedPage extends ExtractOptions {
   file: string;
   /** Where it was saved from. Left out: the page's canonical address, or else the file's. */
   url?: string;

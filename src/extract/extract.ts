@@ -1,5 +1,6 @@
 import { domainNamed } from '../domains/domains.js';
 import { UsageError } from '../errors.js';
+import type { Page } from '../page/model.js';
 import { wallOf } from '../page/obstacles.js';
 import { type PageSource, parsePage } from '../page/parse-page.js';
 import { classifyPage } from '../sieve/classify-page.js';
@@ -7,11 +8,13 @@ import type { ExtraSegments, PageKind } from '../sieve/types.js';
 import { readSubject } from './read-subject.js';
 import type { ExtractedProduct } from './types.js';
 
-export interface ExtractInput extends PageSource {
+export interface ExtractOptions {
   /** Left out: decided from the page. */
   domain?: string;
   segments?: ExtraSegments;
 }
+
+export type ExtractInput = PageSource & ExtractOptions;
 
 export interface Extraction {
   url: string;
@@ -22,16 +25,19 @@ export interface Extraction {
   obstacle?: string;
 }
 
-/** Classifies one page and reads its product. It never touches the network. */
-export async function extract(input: ExtractInput): Promise<Extraction> {
-  const { url } = input;
-  if (!URL.canParse(url)) throw new UsageError(`"${url}" is not an absolute address.`);
-  if (input.domain !== undefined) domainNamed(input.domain);
-  const page = parsePage(input);
+export async function extractPage(page: Page, { domain, segments }: ExtractOptions = {}): Promise<Extraction> {
+  const { url } = page;
   const obstacle = wallOf(page);
   if (obstacle) return { url, kind: 'other', obstacle: obstacle.code };
-  const { kind } = await classifyPage(page, input.segments);
+  const { kind } = await classifyPage(page, segments);
   if (kind !== 'product') return { url, kind };
-  const subject = await readSubject(page, input.domain);
+  const subject = await readSubject(page, domain);
   return subject ? { url, kind, ...subject } : { url, kind: 'other' };
+}
+
+/** Classifies one page and reads its product. It never touches the network. */
+export async function extract(input: ExtractInput): Promise<Extraction> {
+  if (!URL.canParse(input.url)) throw new UsageError(`"${input.url}" is not an absolute address.`);
+  if (input.domain !== undefined) domainNamed(input.domain);
+  return extractPage(parsePage(input), input);
 }

@@ -3,7 +3,7 @@ import type { CrawlReport } from '../crawl/types.js';
 import { type Crawl, type CrawlStatus, LINK_TO_SITE, returnCrawls, siteProperties } from './crawls.js';
 import type { Graph, Run } from './graph.js';
 
-const LEASE_END = 'datetime() + duration({seconds: 15})';
+export const LEASE_END = 'datetime() + duration({seconds: 15})';
 
 /** One crawl of a site at a time, so that one worker owns the politeness towards it. */
 const IS_READY = `node.status IN ['QUEUED', 'RUNNING']
@@ -86,18 +86,4 @@ export class Lease {
       { ...this.#holder, ...parameters, report: JSON.stringify(report) },
     );
   }
-}
-
-/** Tells `sluice crawl` that a worker will take any crawl that it queues. */
-export async function announceWorker(run: Run, id: string): Promise<void> {
-  await run(`MERGE (worker:Worker {id: $id}) SET worker.leasedUntil = ${LEASE_END}`, { id });
-}
-
-/** Also forgets workers that died. */
-export async function retireWorker(run: Run, id: string): Promise<void> {
-  await run('MATCH (worker:Worker) WHERE worker.id = $id OR worker.leasedUntil < datetime() DELETE worker', { id });
-}
-
-export async function hasWorker(run: Run): Promise<boolean> {
-  return (await run('MATCH (worker:Worker) WHERE worker.leasedUntil > datetime() RETURN 1 LIMIT 1')).length > 0;
 }

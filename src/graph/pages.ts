@@ -61,7 +61,7 @@ function pageProperties({ page, subject }: PageVisit): object {
   };
 }
 
-/** Stores pages that were read, with the records of those that count as product pages so far. */
+/** Stores pages that were read, with the records of those that plainly are product pages. */
 export function savePages(graph: Graph, siteId: string, visits: PageVisit[]): Promise<void> {
   const read = visits.filter(({ isUnchanged }) => !isUnchanged);
   const unchanged = visits.filter(({ isUnchanged }) => isUnchanged);
@@ -75,8 +75,8 @@ export function savePages(graph: Graph, siteId: string, visits: PageVisit[]): Pr
          SET page = row, page.depth = toInteger(row.depth), page.fetchedAt = datetime()`,
         { siteId, rows: read.map(pageProperties) },
       );
-      const shown = read.flatMap(({ page: { id, kind }, subject }) =>
-        kind === 'product' && subject ? [{ id, subject }] : [],
+      const shown = read.flatMap(({ page: { id, kind, verdict }, subject }) =>
+        kind === 'product' && verdict.kind === 'product' && subject ? [{ id, subject }] : [],
       );
       await writeRecords(run, shown);
     }
@@ -85,7 +85,7 @@ export function savePages(graph: Graph, siteId: string, visits: PageVisit[]): Pr
         `UNWIND $rows AS row
          MATCH (page:Page {id: row.id})
          SET page += row, page.depth = toInteger(row.depth), page.fetchedAt = datetime()
-         WITH page MATCH (page)-[:SHOWS]->(record) WHERE record.goneAt IS NULL AND page.subject IS NOT NULL
+         WITH page MATCH (page)-[:SHOWS]->(record) WHERE record.goneAt IS NULL
          SET record.lastSeen = datetime()`,
         { rows: unchanged.map(({ page: { id, depth, etag, lastModified } }) => ({ id, depth, etag, lastModified })) },
       );

@@ -1,8 +1,10 @@
+import { hostname } from 'node:os';
 import { Renderer } from '../crawl/browser.js';
 import { HttpClient } from '../crawl/http-client.js';
 import { messageOf } from '../errors.js';
 import type { Graph } from '../graph/graph.js';
-import { announceWorker, readyCrawlIds, retireWorker } from '../graph/leases.js';
+import { readyCrawlIds } from '../graph/leases.js';
+import { announceWorker, retireWorker } from '../graph/workers.js';
 import { newId } from '../ids.js';
 import { log } from '../log.js';
 import { repeat } from '../repeat.js';
@@ -48,7 +50,7 @@ export async function startWorker(graph: Graph, settings: Settings, onlyIds?: st
 
   const { redisUrl } = settings;
   const runner = redisUrl && !onlyIds ? await redisRunner(redisUrl, work) : inProcessRunner(work);
-  const announce = (): Promise<void> => announceWorker(graph.write, context.workerId);
+  const announce = (): Promise<void> => announceWorker(graph.write, context.workerId, hostname());
   if (!onlyIds) await announce();
   const loops = [
     repeat('start crawls', POLL_MILLIS, async () => runner.offer(await readyCrawlIds(graph.read, MAX_OFFERS, onlyIds))),

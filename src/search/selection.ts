@@ -67,19 +67,22 @@ export class Selection {
       asked === undefined ||
       unit === asked ||
       (key === 'price' ? unit.startsWith(`${asked}/`) : convertUnit(1, asked, unit) !== undefined);
-    const conditions = this.#conditions.filter(({ isNumeric }) => !isNumeric);
+    const byValues = this.#conditions.filter(({ isNumeric }) => !isNumeric);
+    // Where the filters leave nothing, facets still count what lies beyond their own.
+    const unit = this.#unitsByUse(key, byValues).find(fits) ?? this.#unitsByUse(key, []).find(fits);
+    const [other] = unit === undefined && key !== 'price' ? this.#unitsByUse(key, []) : [];
+    if (other === undefined) return unit;
+    throw new UsageError(`"${key}" is in ${other || 'no unit'}, which ${asked} cannot be converted to.`);
+  }
+
+  #unitsByUse(key: string, conditions: Condition[]): string[] {
     const units = this.candidates.flatMap((document) => {
       const numeric = this.#termsUnder(conditions, document, key).filter(({ number }) => number !== undefined);
       return [...new Set(numeric.map(({ unit = '' }) => unit))];
     });
-    const byUse = [...groupBy(units, (unit) => unit)].sort(
-      ([a, x], [b, y]) => y.length - x.length || compareText(a, b),
-    );
-    const unit = byUse.find(([candidate]) => fits(candidate))?.[0];
-    if (unit === undefined && key !== 'price' && byUse[0]) {
-      throw new UsageError(`"${key}" is in ${byUse[0][0] || 'no unit'}, which ${asked} cannot be converted to.`);
-    }
-    return unit;
+    return [...groupBy(units, (unit) => unit)]
+      .sort(([a, x], [b, y]) => y.length - x.length || compareText(a, b))
+      .map(([unit]) => unit);
   }
 
   #valueConditions({ key, values, exclude }: Filter): Condition[] {

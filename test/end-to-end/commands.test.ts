@@ -86,7 +86,9 @@ test.runIf(inject('hasRedis'))('workers take crawls through Redis, each once', a
   const { status } = await run(['crawl', ...sites.map(({ url }) => url)], { ...shared, SLUICE_ALLOW_HOSTS: '' });
   expect([status, await storedNames()]).toEqual([0, ['Blender', 'Kettle', 'Toaster']]);
   for (const site of sites) expect(site.paths().filter((path) => path === '/')).toHaveLength(1);
+  expect((await run(['worker', '--check'], shared)).status).toBe(0);
   for (const worker of workers) expect((await worker.stop()).status).toBe(0);
+  expect((await run(['worker', '--check'], shared)).status).toBe(1);
 });
 
 describe('serve says what to do about', () => {
