@@ -19,7 +19,7 @@ MAX_TOKENS = 128
 
 def embed(texts):
     """A unit vector for each text, and the milliseconds that one takes on one thread."""
-    tokenizer = Tokenizer.from_file(hf_hub_download(ENCODER, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(hf_hub_download(ENCODER, "tokenizer.json")).compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(hf_hub_download(ENCODER, "onnx/model_quantized.onnx"), options)
@@ -43,7 +43,7 @@ data = Dataset(sys.argv[1])
 question = data.questions[0]
 vectors, milliseconds = embed([example["opening"] for example in data.examples])
 by_encoder = data.held_out_logits(
-    lambda pages: LogisticRegression(C=10, max_iter=500).fit(vectors[pages], question.labels[pages], question.weights[pages]),
+    lambda pages: LogisticRegression(C=10).fit(vectors[pages], question.labels[pages], question.weights[pages]),
     lambda model, pages: model.decision_function(vectors[pages]),
 )
 by_trees = held_out_logits(data, *feature_table(data), question)

@@ -22,7 +22,7 @@ const FILE_TYPE = /\.(s?html?|php\d?|aspx?|jsp|cfm)$/i;
 const PAGE_NUMBER = /\/(page|seite|pagina|strona|sayfa)[/-]?\d{1,4}\/?$/i;
 const FOLDER_PAGE = /^(index|default|home)?$/i;
 /** The keys by which a script such as `product.php` or `index.php` is told which page to show. */
-const SELECTOR = /id$|^(route|page|view|product|item|property|sku|ref)$/i;
+const SELECTOR = /id$|^(p|page|seite|pagina|route|view|show|content|site|slug)$/i;
 
 function stepsOf(pathname: string): string[] {
   return pathname
@@ -37,8 +37,9 @@ function segmentsOf({ pathname, searchParams }: URL): string[] {
   while (LANGUAGE.test(segments[0] ?? '') && !sectionNamed(segments[0] ?? '')) segments.shift();
   const isScript = segments.length === 0 || sectionNamed(segments.at(-1) ?? '') !== undefined;
   for (const [key, value] of isScript ? searchParams : []) {
-    const isPaging = key === 'page' && /^\d+$/.test(value);
-    if (SELECTOR.test(key) && !isPaging) segments.push(key, value);
+    const isPaging = PAGE_NUMBER.test(`/${key}/${value}`);
+    const selects = SELECTOR.test(key) || sectionNamed(key) === 'products';
+    if (selects && value && !isPaging) segments.push(key, value);
   }
   return segments.slice(0, MAX_SEGMENTS);
 }

@@ -12,6 +12,7 @@ describe('the built-in lists', () => {
     ['/каталог/насос', 'product'],
     ['/product.php?id=7', 'product'],
     ['/index.php?route=product/product&product_id=7', 'product'],
+    ['/?produkt=pumpe', 'product'],
     ['/produkt-pumpe.html', 'product'],
     ['/collections/pumps/products/x200', 'product'],
     ['/about/products/x200', 'product'],

@@ -66,7 +66,7 @@ def weights_of(examples):
         if last[example["id"], example["address"]] is not example:
             return 0.0
         share = alike[example["site"], example["kinds"][0]] ** -CROWDING
-        return share * (WHOLE_SITE_WEIGHT if example["wholeSite"] else 1) * (AMBIGUOUS_WEIGHT if example["ambiguous"] else 1)
+        return share * WHOLE_SITE_WEIGHT ** example["wholeSite"] * AMBIGUOUS_WEIGHT ** example["ambiguous"]
 
     return np.array([weight(example) for example in examples])
 

@@ -4,8 +4,10 @@ Features are named by the start of their names.
 """
 
 SHOP_SIGNS = ("shop.", "declared.", "hint.")
-PRODUCT_SECTION = ("place.underProducts",)
-LANGUAGE_AND_FACTS = ("cue.", "name.code", "name.capitals", "text.quantit", "text.code", "text.labelled", "markup.rows")
+PRODUCT_SECTION = ("place.underProducts", "place.underCategory", "named.products")
+LANGUAGE_AND_FACTS = (
+    "cue.", "name.code", "name.capitals", "text.quantit", "text.code", "text.labelled", "markup.rows", "cards.facts",
+)
 
 # Most labelled products are from shops. Each page is also learnt with these features blanked, as a company would
 # have written it: with no prices or markup, then outside a products section, then with no facts or known words.
@@ -18,8 +20,8 @@ DISGUISES = [
 ]
 DISGUISE_WEIGHT = 0.2
 
-# No labelled site keeps its products under a cleared segment, but some real ones do.
-CLEARED_SECTIONS = ("place.underEditorial", "place.underCompany")
+# No labelled site keeps its products under /blog/ or /solutions/, but some real ones do.
+UNLIKELY_SECTIONS = ("place.underEditorial", "place.underCompany", "place.underService")
 MOVED_WEIGHT = 0.05
 
 ELSEWHERE = """
@@ -36,7 +38,8 @@ SPEAKS_FOR = {
         cue.attribute cue.enquire cue.related cards.textBefore shop.buy shop.offer shop.signs shop.stock shop.leadPrices
         shop.quantityFields markup.rows markup.bullets markup.files hint.detail hint.gallery hint.bodyDetail
         declared.product""",
-    "listing": MANY_THINGS + " place.underProducts place.underCategory cards.facts shop.cardPrices markup.linkedPictures",
+    "listing": MANY_THINGS + """
+        place.underProducts place.underCategory cards.facts shop.cardPrices markup.linkedPictures""",
 }
 SPEAKS_AGAINST = {
     "product": ELSEWHERE + MANY_THINGS + """
@@ -54,7 +57,7 @@ def disguised_copies(names, rows, labels, weights):
     yield rows, labels, weights
     for hidden in DISGUISES:
         yield blanked(hidden), labels, weights * DISGUISE_WEIGHT
-    for section in CLEARED_SECTIONS:
+    for section in UNLIKELY_SECTIONS:
         moved = blanked(SHOP_SIGNS + PRODUCT_SECTION)[labels]
         moved[:, names.index(section)] = 1
         yield moved, labels[labels], weights[labels] * MOVED_WEIGHT

@@ -1,6 +1,7 @@
 import type { Element } from '../../page/model.js';
 import { contains, textLength } from '../../page/tree.js';
-import { type Content, type Features, HEADINGS, isLink } from './content.js';
+import { type Content, type Features, isLink } from './content.js';
+import { HEADINGS } from './main-heading.js';
 
 const MIN_CARD_LENGTH = 4;
 const MAX_CARD_LENGTH = 2000;

@@ -5,6 +5,7 @@ import type { Path } from '../path-segments.js';
 import { type Section, sectionNamed, sectionsIn } from '../words/sections.js';
 import { wordsOf } from '../words/lexicon.js';
 import { type Content, type Features, isLink } from './content.js';
+import { titleStart } from './main-heading.js';
 
 const MAX_LABEL_LENGTH = 60;
 const MAX_BREADCRUMB_LENGTH = 400;
@@ -82,14 +83,15 @@ export function placeFeatures(content: Content, path: Path): Features {
     path.named,
     heading && sectionNamed(firstLine(page, heading)),
     ...toSelf.slice(0, 1).map((link) => sectionNamed(firstLine(page, link))),
-    sectionNamed(page.title.split(/ [-–—|:·»] /, 1)[0] ?? ''),
+    sectionNamed(titleStart(page)),
   ];
-  const above = [
-    path.under,
+  const markedAbove = [
     crumbs.slice(0, -1).map(sectionNamed).findLast(Boolean),
     toSelf.map((link) => menuSection(page, link)).find(Boolean),
     currentSection(content),
-  ].filter((section) => !names.includes(section) || section === path.under);
+  ];
+  // A section's own page lights up its menu entry too, and is not under it.
+  const above = [path.under, ...markedAbove.filter((section) => !names.includes(section))];
   const mentioned = sectionsIn(wordsOf(`${path.segments.at(-1) ?? ''} ${heading ? firstLine(page, heading) : ''}`));
   const named = (section: Section): number => names.filter((name) => name === section).length;
   return {

@@ -1,8 +1,9 @@
 import { textOf } from '../../page/tree.js';
 import type { Path } from '../path-segments.js';
 import { MODEL_CODE } from '../url-terms.js';
-import { wordsOf } from '../words/lexicon.js';
-import { type Content, type Features, shareAmong, titleOf } from './content.js';
+import { shareAmong, wordsOf } from '../words/lexicon.js';
+import type { Content, Features } from './content.js';
+import { titleOf, titleStart } from './main-heading.js';
 
 const MAX_PICTURES_READ = 20;
 const MAX_ATTRIBUTE_LENGTH = 120;
@@ -10,7 +11,7 @@ const ECHO_SPAN = 5000;
 
 /** A product page is about one named thing: the name is short, often has a code, and recurs in text and pictures. */
 export function subjectFeatures({ page, heading, elements }: Content, path: Path, inCard: Uint8Array): Features {
-  const name = heading ? textOf(page, heading) : (titleOf(page).split(/ [-–—|] /, 1)[0] ?? '');
+  const name = heading ? textOf(page, heading) : titleStart(page);
   const words = wordsOf(name);
   const start = heading?.textEnd ?? 0;
   const following = page.text.slice(start, start + ECHO_SPAN).toLowerCase();

@@ -14,8 +14,10 @@ const DATE_REACH = { before: 100, after: 300 };
 /** Added to a text's length, so that one word in a short text is not a high rate. */
 const RATE_PADDING = 200;
 
+/** A number with a unit, or `20 x 30`. It need not be exact: it is only counted. */
 const QUANTITY =
   /\d ?(?:[mcµμnk]?m[²³23]?|[mk]?g|m?l|[mk]?[wv]|k?va|m?ah?|[kmg]?hz|[kmgt]b|°[cf]?|[mk]?pa|m?bar|psi|rpm|[k]?n|db|lbs?|oz|ft|inch(?:es)?|cc|b?hp|mpg|мм|см|кг|вт|["″×])(?![a-zà-ž])|\d ?x ?\d/gi;
+/** `3.4.2024`, `2024-04-03`, `3 April 2024` or `April 3, 2024`, with the month in any language. */
 const DATE =
   /\b\d\d?[./]\d\d?[./](?:19|20)\d\d\b|\b20\d\d[-./年]\d\d?[-./月]\d|\b\d\d?(?:\.|th|,| de)? [^\s\d]{3,10},? (?:de )?20\d\d\b|\b\d\d?, 20\d\d\b/g;
 const YEAR = /\b(?:19[5-9]|20[0-3])\d\b/g;

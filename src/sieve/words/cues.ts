@@ -15,7 +15,7 @@ const CUE_WORDS = {
     directions options variants versions accessories whats-in-the-box included beschreibung produktbeschreibung merkmale
     vorteile anwendung* einsatz* verwendung ausstattung ausführung* lieferumfang zubehör varianten optionen descriptif
     avantages utilisation* points-forts equipement* accessoires descripcion ventajas beneficios aplicacion* usos
-    modo-de accesorios descrizione vantaggi applicazion* impiego utilizzo accessori omschrijving beschrijving kenmerken
+    modo-de-empleo modo-de-uso accesorios descrizione vantaggi applicazion* impiego utilizzo accessori omschrijving beschrijving kenmerken
     voordelen toepassing* descrição vantagens aplicaç* opis zalety zastosowani* cechy sposób-użycia popis výhody použití
     leírás jellemzők alkalmazás* açıklama* avantaj* kullanım* uygulama* beskrivning beskrivelse fördelar fordele
     användning* kuvaus ominaisuudet descriere deskripsi mo-ta описание опис преимущества применение назначение
@@ -23,8 +23,8 @@ const CUE_WORDS = {
   documents: `
     datasheet* data-sheet* spec-sheet* msds sds tds brochure* leaflet manual manuals drawing* cad downloads datenbl*
     sicherheitsdatenbl* produktdatenbl* prospekt* broschüre* bedienungsanleitung* betriebsanleitung* fiche-technique
-    fiche-produit notice ficha-tecnica hoja-de hoja-tecnica folleto scheda-tecnica scheda-di productblad handleiding
-    karta* instrukcja technický-list návod adatlap broşür kılavuz* datablad produktblad esite инструкция паспорт カタログ`,
+    fiche-produit notice ficha-tecnica hoja-de-seguridad hoja-de-datos hoja-tecnica folleto scheda-tecnica scheda-di productblad handleiding
+    karta* instrukcja technický-list návod adatlap broşür kılavuz* datablad produktblad инструкция паспорт カタログ`,
   identifier: `
     sku mpn ean upc gtin isbn model part-n* item-n* item-code product-code product-n* article-n* art-n* order-n* cat-no
     ref reference stock-n* cas artikelnummer artikel-nr artikelnr bestell-n* bestellnummer modell typ objektn* modele

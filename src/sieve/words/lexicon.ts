@@ -10,6 +10,11 @@ export function wordsOf(text: string): string[] {
   return fold(text).match(WORD) ?? [];
 }
 
+/** The share of `words` that are among `others`. */
+export function shareAmong(words: string[], others: string[]): number {
+  return words.filter((word) => others.includes(word)).length / Math.max(1, words.length);
+}
+
 /**
  * Finds which topics a few words mention. Each topic lists phrases parted by white space: `-` joins a phrase's words,
  * a final `*` allows any ending, and a final `!` allows no other words: `press!` is not found in "Hydraulic press".
