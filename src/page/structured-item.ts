@@ -1,6 +1,6 @@
 import type { Element } from './model.js';
 
-export type Syntax = 'json-ld' | 'microdata' | 'rdfa';
+export type Syntax = 'json-ld' | 'microdata' | 'rdfa' | 'open-graph' | 'app-state';
 
 /** A property's text, and the element that holds it. */
 export interface Literal {

@@ -1,4 +1,4 @@
-import { phrasePattern } from '../phrases.js';
+import { phrasePattern } from '../../../values/phrase-patterns.js';
 
 /** The parts of a product page that are not about its product. */
 export type ZoneKind = 'frame' | 'other-products' | 'reviews' | 'overlay' | 'breadcrumbs';

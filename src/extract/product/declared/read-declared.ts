@@ -1,0 +1,26 @@
+import type { Page } from '../../../page/model.js';
+import type { Item } from '../../../page/structured-item.js';
+import { appStateItem } from './app-state.js';
+import { type Offer, offersOf, selectedOffer } from './offers.js';
+import { openGraphItem } from './open-graph.js';
+import { subjectItems } from './subject.js';
+
+/** What a page tells machines about its product. */
+export interface Declared {
+  /** The most trusted first. */
+  items: Item[];
+  offers: Offer[];
+  /** The offer that the page's address asks for. */
+  selected?: Offer;
+}
+
+export function readDeclared(page: Page, name: string): Declared {
+  const subjects = subjectItems(page);
+  // Application state can be megabytes of JSON, so it is read only where schema.org leaves a gap.
+  const state = subjects.some(({ properties }) => properties.has('offers') || properties.has('hasvariant'))
+    ? undefined
+    : appStateItem(page, name);
+  const items = [...subjects, ...(state ? [state] : []), openGraphItem(page)];
+  const offers = offersOf(page, items);
+  return { items, offers, selected: selectedOffer(page, offers) };
+}

@@ -1,0 +1,106 @@
+import type { Element, Page } from '../../../page/model.js';
+import { textLength, textOf } from '../../../page/tree.js';
+import { firstIndex } from '../../../values/first-index.js';
+import { type Line, lineage, lineAt, pageLines, wrappersOf } from '../area/lines.js';
+import { headingLevel, zoneOf } from '../area/zones.js';
+import { bestLikeness, type Words, wordsOf } from '../overlap.js';
+import { type NameClues, nameClues } from './clues.js';
+
+export interface NameCandidate {
+  page: Page;
+  clues: NameClues;
+  text: string;
+  words: Words;
+  method: string;
+  /** Where the page shows it. A name from `<title>` or structured data has neither. */
+  element?: Element;
+  line?: Line;
+  /** The element, and the ancestors that hold little else. */
+  wrappers: Element[];
+  /** Of the heading that it is, or is part of. */
+  level?: number;
+  /** It is one part of its heading, which also holds a subtitle or a label. */
+  isPart: boolean;
+  /** How many candidates of the product's own area come before it. */
+  place: number;
+  /** The first running text below it. */
+  prose?: Line;
+}
+
+const MAX_NAME_CHARS = 250;
+const MAX_CANDIDATES = 80;
+const MAX_PLAIN_LINES = 300;
+const MAX_PARTS = 4;
+/** A plain line is a candidate where it opens the content, or is this much like a title. */
+const OPENING_LINES = 4;
+const MIN_TITLE_LIKENESS = 0.5;
+const MIN_PROSE_CHARS = 80;
+export const TITLE_HINT = /tit(?:le|el|re|ulo|olo)|name|heading|headline|ueberschrift|nombre|(?:^| )h[12](?: |$)/;
+export const EMPHASIS = new Set(['b', 'strong', 'big', 'font', 'th', 'caption']);
+
+type Shown = Pick<NameCandidate, 'text' | 'element' | 'line' | 'level' | 'isPart'>;
+
+/** A heading as a whole, and in the parts that its markup divides it into. */
+function headingTexts(page: Page, element: Element, level: number): Shown[] {
+  const text = textOf(page, element);
+  const whole = { text, element, level, line: lineAt(page, element.textStart), isPart: false };
+  const first = firstIndex(page.texts, ({ end }) => end > element.textStart);
+  const nodes = page.texts.slice(first, first + MAX_PARTS + 1).filter(({ end }) => end <= element.textEnd);
+  if (level > 2 || nodes.length < 2 || nodes.length > MAX_PARTS) return [whole];
+  const parts = nodes.flatMap(({ start, end }) => [
+    page.text.slice(element.textStart, start),
+    page.text.slice(end, element.textEnd),
+  ]);
+  const texts = new Set(parts.map((part) => part.trim().replaceAll('\n', ' ')));
+  return [whole, ...[...texts].filter((part) => part !== text).map((part) => ({ ...whole, text: part, isPart: true }))];
+}
+
+function shownTexts(page: Page, clues: NameClues): Shown[] {
+  const shown: Shown[] = [];
+  const titles = [...clues.titles, clues.declaredWords, clues.urlWords];
+  let plainLines = 0;
+  let headingEnd = 0;
+  for (const line of pageLines(page)) {
+    if (line.start < headingEnd || line.text.length > MAX_NAME_CHARS) continue;
+    const { element, text } = line;
+    const heading = lineage(element, 4).find((at) => headingLevel(at) && textLength(at) <= MAX_NAME_CHARS);
+    const level = heading && headingLevel(heading);
+    const zone = zoneOf(page, element);
+    if (shown.length >= (level === 1 ? 2 : 1) * MAX_CANDIDATES) continue;
+    if (heading && level) {
+      headingEnd = heading.textEnd;
+      if (level === 1 || !zone || (zone === 'frame' && level === 2)) shown.push(...headingTexts(page, heading, level));
+    } else if (!zone && !line.clickable && plainLines++ < MAX_PLAIN_LINES) {
+      const standsOut = wrappersOf(element, text.length + 2).some(
+        ({ tag, hints }) => EMPHASIS.has(tag) || TITLE_HINT.test(hints),
+      );
+      if (standsOut || plainLines <= OPENING_LINES || bestLikeness(wordsOf(text), titles) >= MIN_TITLE_LIKENESS) {
+        shown.push({ text, element, line, isPart: false });
+      }
+    }
+  }
+  return shown;
+}
+
+export function nameCandidates(page: Page): NameCandidate[] {
+  const clues = nameClues(page);
+  const prose = pageLines(page).filter(
+    ({ text, clickable, element }) => text.length >= MIN_PROSE_CHARS && !clickable && !zoneOf(page, element),
+  );
+  let place = 0;
+  const shown = shownTexts(page, clues).map((candidate) => ({
+    ...candidate,
+    method: 'markup',
+    wrappers: wrappersOf(candidate.element, (candidate.element ? textLength(candidate.element) : 0) + 2),
+    place:
+      candidate.isPart || (candidate.element && zoneOf(page, candidate.element)) ? Math.max(0, place - 1) : place++,
+    prose: prose[firstIndex(prose, ({ start }) => start >= (candidate.element?.textEnd ?? 0))],
+  }));
+  const stated = [
+    ...(clues.declared ? [{ text: clues.declared.value, method: clues.declared.method }] : []),
+    ...clues.titleParts.map((text) => ({ text, method: 'title' })),
+  ].map((candidate) => ({ ...candidate, wrappers: [], isPart: false, place: 0 }));
+  return [...shown, ...stated]
+    .map((candidate) => ({ ...candidate, page, clues, words: wordsOf(candidate.text) }))
+    .filter(({ text, words }) => words.size > 0 && text.length <= MAX_NAME_CHARS);
+}

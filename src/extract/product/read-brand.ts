@@ -1,0 +1,39 @@
+import { toCode } from '../../values/identifiers.js';
+import { hintsOf, wrappersOf } from './area/lines.js';
+import type { ProductArea } from './area/product-area.js';
+import type { Declared } from './declared/read-declared.js';
+import { declaredValue, oneLine } from './declared/values.js';
+import { CONFIDENCE, type Found, inMarkup } from './found.js';
+import { labelledValues, labelPattern } from './labelled-values.js';
+
+const BRAND_LABEL = labelPattern(String.raw`
+  (?:brand(?: name)?|manufacturer|make|vendor|marke|hersteller|marque|fabricante?|marca|produttore|merk|varumärke|mærke|marka|producent|značka|výrobce|márka|kaubamärk|бренд|производитель|מותג|ブランド|メーカー|品牌|브랜드)(?= ?[:：]|$)`);
+const BRAND_HINT = /(?:^|[ _-])(?:brand|vendor|manufacturer)(?:[-_]?(?:name|link|title))?(?: |$)/;
+const MAX_BRAND_WORDS = 5;
+
+function toBrand(text: string): string | undefined {
+  const brand = toCode(oneLine(text) ?? '');
+  return brand &&
+    /^[\p{L}\d]/u.test(brand) &&
+    /\p{L}/u.test(brand) &&
+    !brand.includes(':') &&
+    brand.split(' ').length <= MAX_BRAND_WORDS
+    ? brand
+    : undefined;
+}
+
+function hintedBrand(area: ProductArea): Found<string> | undefined {
+  for (const { text, element } of area.linesNearName(3, 5)) {
+    const brand = text !== area.name && BRAND_HINT.test(hintsOf(wrappersOf(element, text.length + 2))) && toBrand(text);
+    if (brand && !BRAND_LABEL.test(text)) return inMarkup(brand, text, element, CONFIDENCE.inferred);
+  }
+  return undefined;
+}
+
+export function readBrand(area: ProductArea, { items }: Declared): Found<string> | undefined {
+  return (
+    declaredValue(items, ['brand', 'manufacturer'], toBrand) ??
+    labelledValues(area, BRAND_LABEL, toBrand).find(({ element }) => element?.tag !== 'option') ??
+    hintedBrand(area)
+  );
+}
