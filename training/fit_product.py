@@ -10,8 +10,10 @@ from onnx import TensorProto, helper, numpy_helper
 from scipy.optimize import minimize
 
 FOLDS = 10
-# How hard the weights are drawn to their priors. The data is too small to overturn what it rarely shows.
-PRIOR_STRENGTH = 0.5
+# How hard the weights are drawn to their priors. Cross-validation picks one.
+PRIOR_STRENGTHS = (32, 8, 2, 0.5)
+# A few pages, or a few wrong labels, must not undo what is known beforehand: a weight keeps this share of its prior.
+MIN_PRIOR_SHARE = 0.6
 # A candidate that scores 0.1 below the best counts as 1/e of a right answer.
 SHARPNESS = 10
 # Where no candidate comes this near the label, the page has nothing to teach.
@@ -26,9 +28,9 @@ class Choices:
         self.starts = np.cumsum([0, *sizes[:-1]])
         self.page = np.repeat(np.arange(len(examples)), sizes)
         self.rows = np.concatenate([example["rows"] for example in examples]).reshape(-1, width)
-        scores = np.concatenate([example["scores"] for example in examples])
-        best = np.maximum.reduceat(scores, self.starts)
-        self.rightness = np.exp(SHARPNESS * (scores - best[self.page]))
+        self.scores = np.concatenate([example["scores"] for example in examples])
+        best = np.maximum.reduceat(self.scores, self.starts)
+        self.rightness = np.exp(SHARPNESS * (self.scores - best[self.page]))
         # A site's pages share a template, so each site weighs the same in each view.
         alike = Counter((example["site"], example["view"]) for example in examples)
         self.weights = (best >= MIN_BEST_SCORE) / np.array([alike[e["site"], e["view"]] for e in examples])
@@ -43,7 +45,7 @@ class Choices:
     def picks(self, weights):
         return np.array([part.argmax() for part in np.split(self.rows @ weights, self.starts[1:])])
 
-    def fit(self, priors, pages):
+    def fit(self, priors, strength, pages):
         """Maximises the probability that is given to right answers, of which a page may have several."""
         page_weights = self.weights * pages
 
@@ -53,16 +55,17 @@ class Choices:
             loss = -page_weights @ np.log(np.add.reduceat(right, self.starts))
             gradient = (page_weights[self.page] * (given - self.normalised(right))) @ self.rows
             drift = weights - priors
-            return loss + PRIOR_STRENGTH * drift @ drift, gradient + 2 * PRIOR_STRENGTH * drift
+            return loss + strength * drift @ drift, gradient + 2 * strength * drift
 
-        return minimize(loss_and_gradient, priors, jac=True, method="L-BFGS-B").x
+        bounds = [(least, None) if least > 0 else (None, least or None) for least in MIN_PRIOR_SHARE * priors]
+        return minimize(loss_and_gradient, priors, jac=True, method="L-BFGS-B", bounds=bounds).x
 
 
-def held_out_picks(choices, priors, sites):
+def held_out_picks(choices, priors, strength, sites):
     folds = np.unique(sites, return_inverse=True)[1] % FOLDS
     picks = np.zeros(len(sites), dtype=int)
     for fold in np.unique(folds):
-        picks[folds == fold] = choices.picks(choices.fit(priors, folds != fold))[folds == fold]
+        picks[folds == fold] = choices.picks(choices.fit(priors, strength, folds != fold))[folds == fold]
     return picks
 
 
@@ -86,10 +89,17 @@ def main(input_path, output_path, model_path):
         dump = json.load(file)
     priors = np.array(dump["priors"], dtype=float)
     choices = Choices(dump["examples"], len(priors))
-    weights = choices.fit(priors, True)
+    sites = [example["site"] for example in dump["examples"]]
+    held_out = {strength: held_out_picks(choices, priors, strength, sites) for strength in PRIOR_STRENGTHS}
+    strength = max(held_out, key=lambda tried: choices.weights @ choices.scores[choices.starts + held_out[tried]])
+    weights = choices.fit(priors, strength, True)
     save_ranker(model_path, weights)
-    held_out = held_out_picks(choices, priors, [example["site"] for example in dump["examples"]])
-    fit = {"weights": weights.tolist(), "byPriors": choices.picks(priors).tolist(), "heldOut": held_out.tolist()}
+    fit = {
+        "strength": strength,
+        "weights": weights.tolist(),
+        "byPriors": choices.picks(priors).tolist(),
+        "heldOut": held_out[strength].tolist(),
+    }
     with open(output_path, "w", encoding="utf-8") as file:
         json.dump(fit, file)
 

@@ -4,6 +4,8 @@ import type { Element, Page } from './model.js';
 import { addValue, type Item, type Literal, localName } from './structured-item.js';
 
 const MAX_NESTING = 32;
+/** Repair takes quadratic time on some faults. */
+const MAX_REPAIRED_CHARS = 100_000;
 
 /** Undefined for a block that is past repair: it costs that block alone. */
 function parseBlock(source: string): unknown {
@@ -14,7 +16,7 @@ function parseBlock(source: string): unknown {
     const bare = source.replace(/<!\[CDATA\[|\]\]>/g, '');
     const json = bare.slice(bare.search(/[[{]/), Math.max(bare.lastIndexOf('}'), bare.lastIndexOf(']')) + 1);
     try {
-      return JSON.parse(jsonrepair(json));
+      return JSON.parse(json.length > MAX_REPAIRED_CHARS ? json : jsonrepair(json));
     } catch {
       return undefined;
     }

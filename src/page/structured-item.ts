@@ -29,6 +29,19 @@ export function addValue(item: Item, name: string, value: Item | Literal): void 
   else item.properties.set(name, [value]);
 }
 
+/** An item for what a page says in another vocabulary. Empty values are left out. */
+export function itemOf(
+  syntax: Syntax,
+  element: Element,
+  values: Record<string, string | undefined | (string | undefined)[]>,
+): Item {
+  const item: Item = { syntax, types: [], properties: new Map(), parent: undefined, element };
+  for (const [name, texts] of Object.entries(values)) {
+    for (const text of [texts].flat()) if (text) addValue(item, name, { text, element });
+  }
+  return item;
+}
+
 export function literalsOf(item: Item, name: string): Literal[] {
   return item.properties.get(name)?.filter((value) => 'text' in value) ?? [];
 }

@@ -28,7 +28,7 @@ const PHRASES: [Availability, RegExp][] = [
   [
     'IN_STOCK',
     phrasePattern(String.raw`
-      in[ _-]?stock, limitedavailability, instoreonly, onlineonly, madetoorder, ^available(?: now)?$, ready to ship, only \d+ left
+      in[ _-]?stock, limitedavailability, instoreonly, onlineonly, madetoorder, ^available(?: now)?$, ready to ship, only (?:\d+|a few) left, low stock
       auf lager, lieferbar, vorrätig, sofort verfügbar, en stock, ^disponible$, en existencias?, em (?:estoque|stock), ^disponível$
       ^disponibile$, disponibilità immediata, op voorraad, i lager, på lager, varastossa, laos, w magazynie, ^dostępny$
       skladem, skladom, raktáron, készleten, [iî]n stoc, na zalihi, stokta, в наличии, в наявності, במלאי, 在庫あり, 有货, còn hàng`),

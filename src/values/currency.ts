@@ -32,9 +32,9 @@ const CURRENCIES = `
   RON | ro | lei Lei LEI
   BGN | bg | лв лв.
   RSD | rs | din din. дин дин.
-  HRK |    | kn
+  HRK |    | kn Kn
   RUB | ru | ₽ руб руб. р. рублей
-  BYN | by | руб руб. р.
+  BYN | by | руб руб. р. б.р.
   UAH | ua | ₴ грн грн.
   KZT | kz | ₸ тг
   TRY | tr | ₺ TL

@@ -35,8 +35,9 @@ const SIGN_AFTER = new RegExp(
 const TAIL =
   /[.,] ?[-–—]{1,2}|(?:\s[.,]\s?|[.,]\n)(\d\d)(?![\d.,])|(?:([kK])|([mM]| ?[mM]illion| Mio\.?))(?![\p{L}\d²])/uy;
 const NUMBER_AHEAD = new RegExp(String.raw`(\s?)(${WRITTEN_NUMBER})`, 'y');
+const RANGE_END = new RegExp(` ?[-–] ?(${WRITTEN_NUMBER})`, 'y');
 /** `R` and `Ft` are also a tyre's size and a length, so they need an amount that looks like money. */
-const WEAK_SIGN = /^(?:R|RM|Fr|Ft|TL|kn|din|DH|Dh|KD|PEN|TRY|PHP|MAD|COP|SAR|S\/|:-)$/;
+const WEAK_SIGN = /^(?:R|RM|Fr|Ft|TL|[kK]n|din|DH|Dh|KD|PEN|TRY|PHP|MAD|COP|SAR|S\/|:-)$/;
 const MONEY_LIKE = /[.,]\d\d$|\d[ .,]\d{3}/;
 
 function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
@@ -53,6 +54,11 @@ function belongsToNext(text: string, written: string, gap: string, sign: string,
   if (gap !== next[1]) return distanceOf(next[1]) < distanceOf(gap);
   if (matchAt(SIGN_AFTER, text, signEnd + next[0].length) || MONEY_LIKE.test(written)) return false;
   return /[$£]/.test(sign) || MONEY_LIKE.test(next[2] ?? '');
+}
+
+function signOfRangeEnd(text: string, position: number): string {
+  const rest = matchAt(RANGE_END, text, position);
+  return (rest && MONEY_LIKE.test(rest[1] ?? '') && matchAt(SIGN_AFTER, text, position + rest[0].length)?.[2]) || '';
 }
 
 export function priceTokens(text: string): PriceToken[] {
@@ -86,6 +92,8 @@ export function priceTokens(text: string): PriceToken[] {
       const cents = after === '€' && /^\d+$/.test(written) && matchAt(/\d\d(?![\d.,]| ?€)/y, text, signEnd);
       if (cents) [token.written, token.end] = [`${written}.${cents[0]}`, signEnd + 2];
     }
+    // `12,50 – 19,90 €`
+    if (!token.sign && MONEY_LIKE.test(written)) token.sign = signOfRangeEnd(text, token.end);
     if (token.sign === '' || (WEAK_SIGN.test(token.sign) && !MONEY_LIKE.test(written))) continue;
     tokens.push(token);
     taken = token.end;

@@ -1,7 +1,8 @@
 import type { PricePeriod } from '../extract/types.js';
-import type { Element, Page, TextNode } from '../page/model.js';
+import type { Element, Page } from '../page/model.js';
 import { perPage } from '../page/per-page.js';
 import { currencyOfSign, hasThreeDecimals } from './currency.js';
+import { nodeIndexAt } from './text-position.js';
 import { decimalMarkOf, isAmbiguous, parseNumber } from './number.js';
 import { periodAt } from './price-period.js';
 import { type PriceToken, priceTokens } from './price-tokens.js';
@@ -52,42 +53,29 @@ export function findPrices(text: string, page?: Page): FoundPrice[] {
   return toPrices(text, priceTokens(text), page);
 }
 
-/** The index of the last text node that starts at or before the position. */
-function nodeIndexAt(texts: readonly TextNode[], position: number): number {
-  let [low, high] = [0, texts.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((texts[middle]?.start ?? 0) <= position) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
-
-/** `$19<sup>99</sup>` reads `$1999` or `$19 99` as text: only the markup shows that two digits are cents. */
-function withRaisedCents(page: Page, token: PriceToken): PriceToken {
+/** Only the markup shows that `$19<sup>99</sup>` ends in cents, and that `<b>$20</b><i>3 bids</i>` ends at the zero. */
+function asMarkedUp(page: Page, token: PriceToken): PriceToken {
   if (/[.,]\d\d?$/.test(token.written)) return token;
-  const index = nodeIndexAt(page.texts, token.numberEnd - 1);
+  const index = nodeIndexAt(page, token.numberEnd - 1);
   const [last, next] = [page.texts[index], page.texts[index + 1]];
-  const digits = token.written.replace(/\D/g, '');
-  if (last?.start === token.numberEnd - 2 && /\d{3}$/.test(token.written)) {
-    return { ...token, written: `${digits.slice(0, -2)}.${digits.slice(-2)}` };
+  const runOn = token.numberEnd - (last?.start ?? 0);
+  if (last && runOn < token.written.length && /^\d+$/.test(token.written.slice(-runOn - 1))) {
+    const whole = token.written.slice(0, -runOn);
+    if (last.end > token.end) return { ...token, written: whole, end: last.start };
+    if (runOn === 2) return { ...token, written: `${whole.replace(/\D/g, '')}.${token.written.slice(-2)}` };
   }
-  if (
-    !next ||
-    next.start > token.end + 1 ||
-    !(next.parent.tag === 'sup' || /cent|decimal|fraction/.test(next.parent.hints))
-  ) {
-    return token;
-  }
+  if (!next || next.start > token.end + 1) return token;
   const cents = page.text.slice(next.start, next.end);
-  return /^\d\d$/.test(cents) ? { ...token, written: `${digits}.${cents}`, end: next.end } : token;
+  const areCents =
+    /^\d\d$/.test(cents) && (next.parent.tag === 'sup' || /cents|decimal|fraction/.test(next.parent.hints));
+  return areCents ? { ...token, written: `${token.written.replace(/\D/g, '')}.${cents}`, end: next.end } : token;
 }
 
 /** Every price in the page's text, hidden ones too, in document order. */
 export const pricesOf: (page: Page) => ShownPrice[] = perPage((page) => {
-  const tokens = priceTokens(page.text).map((token) => withRaisedCents(page, token));
+  const tokens = priceTokens(page.text).map((token) => asMarkedUp(page, token));
   return toPrices(page.text, tokens, page).flatMap((price) => {
-    let element: Element | undefined = page.texts[nodeIndexAt(page.texts, price.start)]?.parent;
+    let element: Element | undefined = page.texts[nodeIndexAt(page, price.start)]?.parent;
     while (element && element.textEnd < price.end) element = element.parent;
     return element ? [{ ...price, element }] : [];
   });

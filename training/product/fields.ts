@@ -12,7 +12,7 @@ import type { Ranker } from '../../src/extract/product/ranker.js';
 import type { Page } from '../../src/page/model.js';
 import { foldedWords } from '../../src/values/words.js';
 
-type Value = string | number;
+export type Value = string | number;
 
 /** A page's candidates for a field: their values, and their rows of features. */
 export interface Candidates {
@@ -28,6 +28,8 @@ export interface Field {
 }
 
 const MIN_CONFIRMING_SCORE = 0.9;
+/** A shorter one is a tagline. */
+const MIN_FULL_DESCRIPTION_CHARS = 150;
 
 /** ROUGE-1 F for texts; 1 or 0 for amounts. */
 export function scoreOf(given: Value, expected: Value): number {
@@ -86,7 +88,11 @@ export const FIELDS: Field[] = [
   field(
     descriptionRanker,
     (page) => areaOf(page).then(([area, { items }]) => descriptionCandidates(area, items)),
-    ({ value, method }) => ({ value, isShown: method === 'markup', isDeclared: isStructured(method) }),
+    ({ value, method }) => ({
+      value,
+      isShown: method === 'markup',
+      isDeclared: isStructured(method) && value.length >= MIN_FULL_DESCRIPTION_CHARS,
+    }),
   ),
   field(
     priceRanker,

@@ -11,6 +11,7 @@ import { FIELDS, type Field } from './fields.js';
 
 /** The picks are indexes of candidates, one for each example. */
 interface Fit {
+  strength: number;
   weights: number[];
   byPriors: number[];
   heldOut: number[];
@@ -28,7 +29,7 @@ function fit({ ranker }: Field, examples: Example[]): Fit {
   }
 }
 
-function printFigures({ ranker }: Field, examples: Example[], { weights, byPriors, heldOut }: Fit): void {
+function printFigures({ ranker }: Field, examples: Example[], { strength, weights, byPriors, heldOut }: Fit): void {
   const groupOf = ({ set, view }: Example): string => `${ranker.field}: ${set}, ${view}`;
   const rows = [...new Set(examples.map(groupOf))].map((group) => {
     const members = [...examples.entries()].filter(([, example]) => groupOf(example) === group);
@@ -45,6 +46,7 @@ function printFigures({ ranker }: Field, examples: Example[], { weights, byPrior
     return [group, figures];
   });
   console.table(Object.fromEntries(rows));
+  console.log(`Weights, at a prior strength of ${strength}:`);
   console.log(
     Object.keys(ranker.features)
       .map((name, index) => `${name} ${weights[index]?.toFixed(1)}`)

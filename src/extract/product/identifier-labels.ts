@@ -3,7 +3,7 @@ import { labelPattern } from './labelled-values.js';
 const NUMBER = String.raw`[ .-]{0,2}(?:number|nummer|numero|num|no|nr|n[°º]|#|code|id)`;
 
 export const SKU_LABEL: RegExp = labelPattern(String.raw`
-  (?:product |item )?sku(?:${NUMBER})?, (?:\w+ )?item${NUMBER}, (?:product|article|art|stock|catalog(?:ue)?|cat|order|style|ad|lot ref)${NUMBER}
+  (?:product |item )?sku(?:${NUMBER})?, (?:(?!manufacturer)\w+ )?item${NUMBER}, (?:product|article|art|stock|catalog(?:ue)?|cat|order|style|ad|lot ref)${NUMBER}
   (?:artikel|bestell|best|produkt|objekt|vare|tuote)${NUMBER}, (?:our |product |property |stock |nr )?r[eé]f(?:[eé]rence|er[eê]ncia|erenz)?(?:${NUMBER}| produ[ict]+o?)?
   code (?:produit|article), numéro (?:d.article|de l.objet)(?: \w+)?, c[oó]d(?:igo|ice|\.)?(?: d[eo]l?)? (?:produ[cs]?t?o?|art[ií]c[ou]lo|prodotto)
   numero (?:articolo|oggetto)(?: \w+)?, n[uú]mero de art[ií]culo(?: de \w+)?, id produ\w+, k[oó]d (?:produktu|zboží|tovaru), n(?:ume)?r katalogowy, indeks

@@ -1,38 +1,51 @@
+import type { Element } from '../../page/model.js';
 import { anyPhrase } from '../../values/phrase-patterns.js';
-import { type Line, lineage, pageLines } from './area/lines.js';
+import { lineage } from './area/lines.js';
 import type { ProductArea } from './area/product-area.js';
 import { isUnseen } from './area/zones.js';
 import { CONFIDENCE, type Found, inMarkup } from './found.js';
 
-const MAX_LINE_CHARS = 250;
+const MAX_TEXT_CHARS = 120;
 const MAX_FOUND = 20;
+const HIDDEN_DISTANCE_FACTOR = 10;
 
-/** A label at the start of a line, or after a word that cannot be part of it, with the marks that follow it. */
+/** A label that opens its text or follows a number or a mark, so that `Postal code` is not `Code`. */
 export function labelPattern(list: string): RegExp {
-  return new RegExp(String.raw`(?:^|(?<=[^\p{L}\s] ?))${anyPhrase(list)}(?![a-zà-žа-я])[\s.:：#№]{0,5}`, 'iu');
+  return new RegExp(String.raw`(?:^|[\d(|,;/•·–-] ?)${anyPhrase(list)}(?![a-zà-žа-я])[\s.:：#№]{0,5}`, 'i');
 }
 
 /** The heading of a column is not followed by its value. */
-function headsColumn({ element }: Line): boolean {
-  const row = lineage(element, 4).find(({ tag }) => tag === 'tr');
-  return (
-    row !== undefined && (row.children.length % 2 === 1 ? row.children.length > 1 : row.children.at(-1)?.tag === 'th')
-  );
+function headsColumn(element: Element): boolean {
+  const cells = lineage(element, 4).find(({ tag }) => tag === 'tr')?.children ?? [];
+  const isBold = (cell: Element | undefined): boolean =>
+    cell?.tag === 'th' || /^(?:b|strong)$/.test(cell?.children[0]?.tag ?? '');
+  return cells.length > 1 && (cells.length % 2 === 1 || (isBold(cells[0]) && isBold(cells.at(-1))));
 }
 
-/** What follows a label in the product's area, on the same line or the next. The nearest to the name comes first. */
+/** What follows a label in the product's area, in the same text or the next. The nearest to the name comes first. */
 export function labelledValues<T>(area: ProductArea, label: RegExp, read: (text: string) => T | undefined): Found<T>[] {
+  const { page } = area;
+  const textAt = (index: number): string => page.text.slice(page.texts[index]?.start ?? 0, page.texts[index]?.end ?? 0);
   const found: { value: Found<T>; distance: number }[] = [];
-  for (const line of area.lines) {
-    const match = line.text.length <= MAX_LINE_CHARS && label.exec(line.text);
-    if (!match) continue;
-    const rest = line.text.slice(match.index + match[0].length);
-    const next = rest === '' && !headsColumn(line) ? pageLines(area.page)[line.index + 1] : undefined;
-    const value = read(next?.text.replace(/^[:#] ?/, '') ?? rest);
+  for (const [index, { start, end, parent }] of page.texts.entries()) {
+    const match = end - start <= MAX_TEXT_CHARS && area.owns(parent) && label.exec(textAt(index));
+    if (!match || parent.tag === 'option') continue;
+    const rest = textAt(index).slice(match.index + match[0].length);
+    const at = rest !== '' ? index : index + (textAt(index + 1) === ':' ? 2 : 1);
+    const node = page.texts[at];
+    if (!node || node.parent.tag === 'option' || (at > index && headsColumn(parent))) continue;
+    const value = read(
+      rest ||
+        textAt(at)
+          .slice(0, MAX_TEXT_CHARS)
+          .replace(/^[:#] ?/, ''),
+    );
     if (value === undefined) continue;
-    const text = next ? `${line.text} ${next.text}` : line.text;
-    const distance = Math.abs(area.linesBelowName(line.start)) * (isUnseen(area.page, line.element) ? 10 : 1);
-    found.push({ value: inMarkup(value, text, (next ?? line).element, CONFIDENCE.labelled), distance });
+    const distance = Math.abs(area.linesBelowName(start)) * (isUnseen(page, parent) ? HIDDEN_DISTANCE_FACTOR : 1);
+    found.push({
+      value: inMarkup(value, page.text.slice(start, node.end), node.parent, CONFIDENCE.labelled),
+      distance,
+    });
     if (found.length === MAX_FOUND) break;
   }
   return found.sort((a, b) => a.distance - b.distance).map(({ value }) => value);

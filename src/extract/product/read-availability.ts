@@ -16,7 +16,8 @@ const MAX_NOTICE_CHARS = 60;
 const STOCK_HINT = /stock|availab|inventory|verf[uü]e?gbar|disponib/;
 /** Themes keep a "Sold out" badge in every page, and mark single sizes or shops. */
 const NOT_THE_PRODUCT = /badge|swatch|variant|option|size|pick-?up|store|notif/;
-const CONDITIONAL = /\b(?:if|when|notify|alert|back in|wenn|sobald|si|lorsque|cuando|quando|for|in stores?)\b|\?/i;
+const CONDITIONAL =
+  /\b(?:if|when|notify|alert|back in|wenn|sobald|si|lorsque|cuando|quando|for|stores?|collection|pick-?up|delivery|sizes?|colou?rs?|filiale|magasin|tienda)\b|\?/i;
 
 function declaredAvailability({ items, offers, selected }: Declared): Found<Availability> | undefined {
   const stated = offers.flatMap(({ availability }) => availability ?? []);

@@ -8,7 +8,8 @@ import { labelledValues, labelPattern } from './labelled-values.js';
 
 const BRAND_LABEL = labelPattern(String.raw`
   (?:brand(?: name)?|manufacturer|make|vendor|marke|hersteller|marque|fabricante?|marca|produttore|merk|varumärke|mærke|marka|producent|značka|výrobce|márka|kaubamärk|бренд|производитель|מותג|ブランド|メーカー|品牌|브랜드)(?= ?[:：]|$)`);
-const BRAND_HINT = /(?:^|[ _-])(?:brand|vendor|manufacturer)(?:[-_]?(?:name|link|title))?(?: |$)/;
+const BRAND_HINT =
+  /(?:^| |(?:product|item|view|meta)[-_]{0,2})(?:brand|vendor|manufacturer)(?:[-_]?(?:name|link|title))?(?: |$)/;
 const MAX_BRAND_WORDS = 5;
 
 function toBrand(text: string): string | undefined {
@@ -16,7 +17,7 @@ function toBrand(text: string): string | undefined {
   return brand &&
     /^[\p{L}\d]/u.test(brand) &&
     /\p{L}/u.test(brand) &&
-    !brand.includes(':') &&
+    !/:|\(\d+\)/.test(brand) &&
     brand.split(' ').length <= MAX_BRAND_WORDS
     ? brand
     : undefined;
@@ -33,7 +34,7 @@ function hintedBrand(area: ProductArea): Found<string> | undefined {
 export function readBrand(area: ProductArea, { items }: Declared): Found<string> | undefined {
   return (
     declaredValue(items, ['brand', 'manufacturer'], toBrand) ??
-    labelledValues(area, BRAND_LABEL, toBrand).find(({ element }) => element?.tag !== 'option') ??
+    labelledValues(area, BRAND_LABEL, toBrand)[0] ??
     hintedBrand(area)
   );
 }

@@ -19,6 +19,8 @@ const MIN_CODE_CHARS = 3;
 const MAX_CODES_UNDER_LABEL = 2;
 const SKU_HINT =
   /(?<![a-z])(?:sku|ref|reference|art(?:icle|ikel)?[-_]?(?:nr|no|number|nummer)|(?:product|item)[-_]?(?:code|number))(?![a-z])/;
+const MAX_CODE_LINE_CHARS = 40;
+const TRAILING_NUMBER = /(?<!\S)\d[\d/-]{4,}\d$/;
 const ADDRESS_ID = /(?<![\da-z])\d{5,}(?![\da-z])/gi;
 
 function leadingCode(text: string): string | undefined {
@@ -33,9 +35,21 @@ function labelledCode(area: ProductArea, label: RegExp, read = leadingCode): Fou
 
 function hintedSku(area: ProductArea): Found<string> | undefined {
   for (const { text, element } of area.linesNearName(5, 20)) {
-    const code = text.length < 40 ? leadingCode(text.split(' ').at(-1) ?? '') : undefined;
+    const code = text.length < MAX_CODE_LINE_CHARS ? leadingCode(text.split(' ').at(-1) ?? '') : undefined;
     const parts = [...wrappersOf(element, text.length + 2), ...element.children.slice(-1)];
     if (code && SKU_HINT.test(hintsOf(parts))) return inMarkup(code, text, element, CONFIDENCE.inferred);
+  }
+  return undefined;
+}
+
+/** A number beside the name that the address repeats is the product's, in whatever language it is labelled. */
+function echoedSku(area: ProductArea): Found<string> | undefined {
+  const path = URL.parse(area.page.url)?.pathname ?? '';
+  for (const { text, element } of area.linesNearName(5, 10)) {
+    const code = text.length < MAX_CODE_LINE_CHARS ? TRAILING_NUMBER.exec(text)?.[0] : undefined;
+    if (code && !area.name.includes(code) && path.includes(code.replace(/\D/g, ''))) {
+      return inMarkup(code, text, element, CONFIDENCE.inferred);
+    }
   }
   return undefined;
 }
@@ -82,6 +96,7 @@ export function readIdentifiers(area: ProductArea, declared: Declared, isForSale
   return {
     sku:
       labelledCode(area, SKU_LABEL) ??
+      (isForSale ? echoedSku(area) : undefined) ??
       declaredValue(items, ['sku'], toCode) ??
       offerCode(declared, 'sku') ??
       hintedSku(area) ??

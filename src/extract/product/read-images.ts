@@ -32,8 +32,8 @@ function sourceOf(picture: Element): string | undefined {
   return sources.find((source) => source && !source.startsWith('data:'));
 }
 
-/** Those in a gallery or named after the product; failing that, the first one below its name. */
-function shownImages(area: ProductArea): Found<string>[] {
+/** Those in a gallery or named after the product, and the first one below its name. */
+function shownImages(area: ProductArea): { own: Found<string>[]; first?: Found<string> } {
   const name = wordsOf(area.name);
   const isNear = (below: number): boolean => below >= -LINES_ABOVE_NAME && below <= LINES_BELOW_NAME;
   const pictures = area.page.elements
@@ -53,9 +53,8 @@ function shownImages(area: ProductArea): Found<string>[] {
       GALLERY_HINT.test(hintsOf(lineage(element, 5))) ||
       shareIn(name, wordsOf(`${element?.attributes.alt} ${fileNameOf(value)}`)) >= 0.5,
   );
-  if (own.length > 0) return own;
   const first = pictures.find(({ element }) => (element?.index ?? 0) > (area.title?.index ?? 0)) ?? pictures.at(-1);
-  return first ? [first] : [];
+  return { own, first };
 }
 
 export function readImages(area: ProductArea, { items, offers }: Declared): Found<string[]> | undefined {
@@ -63,9 +62,9 @@ export function readImages(area: ProductArea, { items, offers }: Declared): Foun
     /logo/i.test(fileNameOf(text)) ? undefined : webUrl(text, area.page.baseUrl);
   const declared = [...declaredValues([...items, ...offers.flatMap((offer) => offer.items)], ['image'], toUrl)];
   const stated = declared.filter(({ method }) => method !== 'open-graph');
-  const shown = stated.length > 1 ? [] : shownImages(area);
+  const { own, first } = stated.length > 1 ? { own: [] } : shownImages(area);
   // Open Graph's picture is often the whole site's.
-  const images = stated.length + shown.length > 0 ? [...stated, ...shown] : declared;
+  const images = [[...stated, ...own], declared, first ? [first] : []].find(({ length }) => length > 0) ?? [];
   // One picture comes in several sizes, told apart by a query.
   const keyOf = (url: string): string => (PICTURE_FILE.test(url) ? (url.split('?', 1)[0] ?? url) : url);
   const byKey = new Map<string, string>();

@@ -17,6 +17,7 @@ const LINES_BELOW_NAME = 80;
 const MAX_LABEL_CHARS = 30;
 /** What shop systems name the menu that picks a variant. */
 const VARIANT_MENU = /attribut|varia[nt]|option|^group|size|colou?r|gr(?:ö|oe)(?:ß|ss)e|farbe|taille|couleur|talla/i;
+const NOT_A_VARIANT_MENU = /qty|qt[eé]|quantit|menge|sort|country|payment|leas|credit|warrant|deliver|shipping/i;
 const PROMPT =
   /^\W*$|^\W*(?:please|choose|select|pick|bitte|choisi|sélection|elige|selecci?on|scegli|kies|wybierz|выбер)|wählen/i;
 
@@ -81,9 +82,7 @@ function shownVariants(area: ProductArea): Found<Variant[]> | undefined {
     if (element.tag !== 'select' || !area.owns(element)) return false;
     const below = area.linesBelowName(element.textStart);
     const name = `${element.attributes.name ?? ''} ${element.hints}`;
-    return (
-      below >= 0 && below <= LINES_BELOW_NAME && VARIANT_MENU.test(name) && !/q(?:uanti)?ty|sort|country/i.test(name)
-    );
+    return below >= 0 && below <= LINES_BELOW_NAME && VARIANT_MENU.test(name) && !NOT_A_VARIANT_MENU.test(name);
   });
   const choices = new Map(menus.flatMap((menu) => choicesOf(area.page, menu)).map((choice) => [choice.name, choice]));
   if (!menus[0] || choices.size < 2) return undefined;

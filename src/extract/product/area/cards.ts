@@ -25,11 +25,11 @@ export function cardsOf(page: Page): Set<Element> {
 
   const cards = new Set<Element>();
   for (const parent of page.elements) {
-    if (parent.children.length < 2 || parent.region !== 'content' || !hasPicture(parent)) continue;
+    if (parent.children.length < 2 || !hasPicture(parent)) continue;
     const teasers = parent.children.filter(isTeaser);
     // Two of a kind among other things are more often the columns of a layout.
     const isList = teasers.length > 2 || (teasers.length === 2 && teasers[0]?.tag === 'li');
-    if (!isList) continue;
+    if (!isList || (parent.region !== 'content' && parent.region !== 'aside')) continue;
     const shapes = teasers.map(shapeOf);
     for (const [i, teaser] of teasers.entries()) {
       if (shapes[i] === shapes[i - 1] || shapes[i] === shapes[i + 1]) cards.add(teaser);

@@ -1,6 +1,6 @@
 import type { Element, Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
-import { firstIndex } from '../../../values/first-index.js';
+import { spanIndexAt } from '../../../values/text-position.js';
 import { isPageLink } from './cards.js';
 
 /** The text between two breaks, as a span of `Page.text`. */
@@ -41,7 +41,7 @@ export const pageLines: (page: Page) => Line[] = perPage((page) => {
 /** The first line that ends after the position. */
 export function lineAt(page: Page, position: number): Line | undefined {
   const lines = pageLines(page);
-  return lines[firstIndex(lines, ({ end }) => end > position)];
+  return lines[spanIndexAt(lines, position)];
 }
 
 /** The element and its nearest ancestors, innermost first. */

@@ -1,4 +1,4 @@
-import { phrasePattern } from '../../../values/phrase-patterns.js';
+import { captionPattern, phrasePattern } from '../../../values/phrase-patterns.js';
 
 /** The parts of a product page that are not about its product. */
 export type ZoneKind = 'frame' | 'other-products' | 'reviews' | 'overlay' | 'breadcrumbs';
@@ -7,7 +7,7 @@ export const ZONE_BY_HINT: [ZoneKind, RegExp][] = [
   ['breadcrumbs', /bread-?crumb|brotkrum|ariane|rootline|pathway/],
   [
     'other-products',
-    /related|up-?sell|cross-?sell|x-?sell|recommend|similar|also[-_]?(?:like|bought|view|purchase)|recently|last[-_]?(?:seen|viewed)|bought[-_]?together|complementary|best-?sellers|you[-_]?may|(?:featured|other|more|latest|popular)[-_]?(?:products|items|vehicles|cars|properties|listings)/,
+    /related|up-?sell|cross-?sell|x-?sell|recommend(?!ed[-_]?(?:use|appl|retail|price))|similar|also[-_]?(?:like|bought|view|purchase)|recently|last[-_]?(?:seen|viewed)|bought[-_]?together|complementary|best-?sellers|you[-_]?may|(?:featured|other|more|latest|popular)[-_]?(?:products|items|vehicles|cars|properties|listings)/,
   ],
   ['reviews', /(?<!p)reviews?(?![a-z])|testimonial|comments|yotpo|jdgm|bewertungen/],
   [
@@ -22,7 +22,7 @@ export const ZONE_BY_HEADING: [ZoneKind, RegExp][] = [
     phrasePattern(String.raw`
       related, similar, (?:may|might) (?:also )?(?:like|need|be interested), also (?:viewed|bought|like|purchased|love)
       recently viewed, recommended (?:products|for you|items|accessories), recommendations$, we recommend, bought together
-      customers who, people who, more from, complete the (?:look|set), pairs? well, goes well, best ?sellers
+      customers who, people who, more from, explore (?:other|more), complete the (?:look|set), pairs? well, goes well, best ?sellers
       (?:other|more|latest|featured|popular) (?:products|items|vehicles|cars|vans|properties|listings|models)
       ähnliche, verwandte, kunden (?:kauften|haben), könnten? (?:ihnen|dir|sie), zuletzt (?:an)?gesehen, weitere (?:produkte|artikel), passt dazu
       similaires, aimerez, produits (?:associés|apparentés), ont (?:également|aussi), autres produits
@@ -34,8 +34,8 @@ export const ZONE_BY_HEADING: [ZoneKind, RegExp][] = [
   ],
   [
     'reviews',
-    phrasePattern(String.raw`
-      reviews, write a review, (?:kunden)?bewertungen, rezensionen, avis (?:des )?clients, opiniones, reseñas, recensioni
+    captionPattern(String.raw`
+      (?:customer |product |ratings (?:&|and) )?reviews, write a review, (?:kunden)?bewertungen, rezensionen, avis (?:des )?clients, opiniones, reseñas, recensioni
       avaliações, beoordelingen, recensioner, opinie, recenze, yorumlar, отзывы, レビュー`),
   ],
 ];

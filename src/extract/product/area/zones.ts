@@ -17,6 +17,8 @@ interface Zone {
 }
 
 const MAX_HEADING_CHARS = 80;
+/** A header that holds more of the page's text was never closed. */
+const MAX_FRAME_SHARE = 0.9;
 
 export function headingLevel({ tag }: Element): number | undefined {
   return tag.length === 2 && /h[1-6]/.test(tag) ? Number(tag[1]) : undefined;
@@ -33,7 +35,8 @@ function byHints<T>(judge: (hints: string) => T): (element: Element) => T {
 
 /** What a heading such as "You may also like" introduces: the rest of its box, up to the next heading of its rank. */
 function sectionOpenedBy(page: Page, heading: Element, level: number): { kind: ZoneKind; end: number } | undefined {
-  if (textLength(heading) > MAX_HEADING_CHARS) return undefined;
+  const isTab = heading.parent?.tag === 'a' || heading.parent?.tag === 'li';
+  if (isTab || textLength(heading) > MAX_HEADING_CHARS) return undefined;
   const text = textOf(page, heading);
   const kind = ZONE_BY_HEADING.find(([, pattern]) => pattern.test(text))?.[0];
   if (!kind) return undefined;
@@ -56,8 +59,9 @@ const zonesOf: (page: Page) => (Zone | undefined)[] = perPage((page) => {
     // Wrappers of the whole page carry classes such as `has-related-products` and `cookies-accepted`.
     if ((title && contains(element, title)) || element.tag === 'body' || element.tag === 'html') return undefined;
     const level = headingLevel(element);
-    if (level && !section && !outer) section = sectionOpenedBy(page, element, level);
-    return hintedKind(element) ?? (cards.has(element) ? 'other-products' : outer ? undefined : section?.kind);
+    const isOpen = !outer || (outer.kind === 'frame' && element.region === 'aside');
+    if (level && !section && isOpen) section = sectionOpenedBy(page, element, level);
+    return hintedKind(element) ?? (cards.has(element) ? 'other-products' : isOpen ? section?.kind : undefined);
   }
 
   const zones: (Zone | undefined)[] = [];
@@ -65,7 +69,9 @@ const zonesOf: (page: Page) => (Zone | undefined)[] = perPage((page) => {
     const { parent, region } = element;
     const changesRegion = parent !== undefined && region !== parent.region;
     const outer = parent && !(changesRegion && region === 'content') ? zones[parent.index] : undefined;
-    const kind = kindOf(element, outer) ?? (changesRegion && region !== 'content' && !outer ? 'frame' : undefined);
+    const opensFrame =
+      changesRegion && region !== 'content' && !outer && textLength(element) < MAX_FRAME_SHARE * page.text.length;
+    const kind = kindOf(element, outer) ?? (opensFrame ? 'frame' : undefined);
     zones.push(kind ? { kind, root: element } : outer);
   }
   return zones;

@@ -1,5 +1,5 @@
 import type { Element, Page } from '../../../page/model.js';
-import { addValue, type Item } from '../../../page/structured-item.js';
+import { addValue, type Item, itemOf } from '../../../page/structured-item.js';
 import { likeness, wordsOf } from '../overlap.js';
 import { jsonObjectsIn } from './embedded-json.js';
 
@@ -7,6 +7,7 @@ type Json = Record<string, unknown>;
 
 /** What shop systems call each schema.org property, best first. */
 const KEYS = {
+  '@id': ['id'],
   name: ['name', 'title', 'productName', 'displayName'],
   description: ['description', 'descriptionHtml', 'body_html', 'longDescription', 'shortDescription'],
   brand: ['brand', 'brandName', 'vendor', 'manufacturer'],
@@ -38,26 +39,22 @@ function textOfValue(property: string, json: unknown, inCents: boolean): string 
   return value?.toString().trim();
 }
 
-function toItem(node: Json, element: Element, parent?: Item): Item {
-  const item: Item = { syntax: 'app-state', types: ['product'], properties: new Map(), parent, element };
+function toItem(node: Json, element: Element): Item {
   // Shopify's themes count in cents.
   const inCents = 'compare_at_price' in node || 'public_title' in node;
-  for (const [property, keys] of Object.entries(KEYS)) {
-    for (const json of keys.flatMap((key) => node[key]).slice(0, MAX_VALUES)) {
-      const text = textOfValue(property, json, inCents);
-      if (text) addValue(item, property, { text, element });
-    }
-  }
-  const currency = isObject(node.price) && scalarOf(node.price.currencyCode ?? node.price.currency);
-  if (typeof currency === 'string') addValue(item, 'pricecurrency', { text: currency, element });
-  if (parent) {
-    const id = scalarOf(node.id);
-    if (id !== undefined) addValue(item, '@id', { text: String(id), element });
-  } else if (Array.isArray(node.variants)) {
-    for (const variant of node.variants.filter(isObject).slice(0, MAX_VALUES)) {
-      addValue(item, 'hasvariant', toItem(variant, element, item));
-    }
-  }
+  const values = Object.entries(KEYS).map(([property, keys]) => {
+    // A price may be an object that names its currency.
+    const holder = property === 'pricecurrency' && isObject(node.price) ? { ...node, ...node.price } : node;
+    const found = keys.flatMap((key) => holder[key]).slice(0, MAX_VALUES);
+    return [property, found.map((json) => textOfValue(property, json, inCents))] as const;
+  });
+  return itemOf('app-state', element, Object.fromEntries(values));
+}
+
+function withVariants(node: Json, element: Element): Item {
+  const item = toItem(node, element);
+  const variants = Array.isArray(node.variants) ? node.variants.filter(isObject).slice(0, MAX_VALUES) : [];
+  for (const variant of variants) addValue(item, 'hasvariant', toItem(variant, element));
   return item;
 }
 
@@ -87,7 +84,7 @@ export function appStateItem(page: Page, name: string): Item | undefined {
     if (!/[pP]rice"|"sku"/.test(source)) continue;
     for (const node of objectsWithin(jsonObjectsIn(source))) {
       if (!KEYS.name.some((key) => isNamed(node[key]))) continue;
-      const item = toItem(node, element);
+      const item = withVariants(node, element);
       const isProduct = ['price', 'sku', 'hasvariant'].some((property) => item.properties.has(property));
       if (isProduct && item.properties.size > (best?.properties.size ?? 0)) best = item;
     }

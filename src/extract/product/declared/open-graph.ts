@@ -1,5 +1,5 @@
 import type { Element, Page } from '../../../page/model.js';
-import { addValue, type Item } from '../../../page/structured-item.js';
+import { type Item, itemOf } from '../../../page/structured-item.js';
 
 /** Open Graph's names, less their `product:` or `og:` prefix, by their schema.org property. */
 const TAGS = {
@@ -17,13 +17,7 @@ const TAGS = {
 
 /** The page's Open Graph tags, as a schema.org item. */
 export function openGraphItem(page: Page): Item {
-  const element = page.elements[0] as Element;
-  const item: Item = { syntax: 'open-graph', types: ['product'], properties: new Map(), parent: undefined, element };
-  for (const [property, tags] of Object.entries(TAGS)) {
-    for (const tag of tags) {
-      const text = page.meta.get(`product:${tag}`) ?? page.meta.get(`og:${tag}`);
-      if (text) addValue(item, property, { text, element });
-    }
-  }
-  return item;
+  const contentOf = (tag: string): string | undefined => page.meta.get(`product:${tag}`) ?? page.meta.get(`og:${tag}`);
+  const values = Object.entries(TAGS).map(([property, tags]) => [property, tags.map(contentOf)] as const);
+  return itemOf('open-graph', page.elements[0] as Element, Object.fromEntries(values));
 }

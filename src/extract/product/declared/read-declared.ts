@@ -3,7 +3,8 @@ import type { Item } from '../../../page/structured-item.js';
 import { appStateItem } from './app-state.js';
 import { type Offer, offersOf, selectedOffer } from './offers.js';
 import { openGraphItem } from './open-graph.js';
-import { subjectItems } from './subject.js';
+import { looseOffers, subjectItems } from './subject.js';
+import { variationFormItem } from './variation-form.js';
 
 /** What a page tells machines about its product. */
 export interface Declared {
@@ -20,7 +21,8 @@ export function readDeclared(page: Page, name: string): Declared {
   const state = subjects.some(({ properties }) => properties.has('offers') || properties.has('hasvariant'))
     ? undefined
     : appStateItem(page, name);
-  const items = [...subjects, ...(state ? [state] : []), openGraphItem(page)];
-  const offers = offersOf(page, items);
+  const items = [...subjects, ...looseOffers(page), ...(state ? [state] : []), openGraphItem(page)];
+  const variations = variationFormItem(page);
+  const offers = offersOf(page, variations ? [variations, ...items] : items);
   return { items, offers, selected: selectedOffer(page, offers) };
 }

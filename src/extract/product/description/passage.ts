@@ -3,16 +3,17 @@ import { contains, textLength } from '../../../page/tree.js';
 import { phrasePattern } from '../../../values/phrase-patterns.js';
 import { hintsOf, type Line, lineage } from '../area/lines.js';
 import type { ProductArea } from '../area/product-area.js';
-import { headingLevel } from '../area/zones.js';
+import { headingLevel, isUnseen } from '../area/zones.js';
 import { BUY_PHRASE, DESCRIPTION_CAPTION, OTHER_CAPTION } from '../captions.js';
 
-export const MAX_DESCRIPTION_CHARS = 1600;
+const MAX_DESCRIPTION_CHARS = 1600;
 const MIN_PROSE_CHARS = 60;
+const MIN_LAST_LINE_CHARS = 20;
 const MAX_LINES = 60;
 /** Outside a box that is called a description, so many short lines in a row end it. */
 const MAX_SHORT_LINES = 2;
 const DESCRIPTION_HINT =
-  /desc(?![e])|beschreib|omschrijv|opis|overview|excerpt|(?:^| )rte(?: |$)|produ[ck]t[-_]{0,2}(?:text|copy|intro)/;
+  /desc(?![e])|beschreib|omschrijv|opis|overview|excerpt|product[-_]{0,2}subtitle|(?:^| )rte(?: |$)|produ[ck]t[-_]{0,2}(?:text|copy|intro)/;
 
 /** What a shop says on every page. */
 export const SHOP_TALK: RegExp = phrasePattern(String.raw`
@@ -27,6 +28,11 @@ export function isProse({ text, clickable }: Line): boolean {
 }
 
 export const isHeading = ({ element }: Line): boolean => lineage(element, 3).some(headingLevel);
+
+const isBullet = ({ element }: Line): boolean => lineage(element, 3).some(({ tag }) => tag === 'li');
+
+/** A last heading or stray word belongs to what comes next. */
+const canEnd = (line: Line): boolean => !isHeading(line) && (line.text.length >= MIN_LAST_LINE_CHARS || isBullet(line));
 
 /** The nearest box around the line that its author called a description. */
 export function describedBox({ element }: Line): Element | undefined {
@@ -49,20 +55,20 @@ function endsPassage(line: Line): boolean {
 /** The text that runs on from one of the area's lines, to the end of its box or the next thing that is not description. */
 export function passageFrom(area: ProductArea, at: number, box: Element, isDescribed: boolean): Line[] {
   const passage: Line[] = [];
+  const opensUnseen = isUnseen(area.page, area.lines[at]?.element ?? box);
   let [chars, shortLines] = [0, 0];
   for (const line of area.lines.slice(at, at + MAX_LINES)) {
     if (passage.length > 0 && (chars > MAX_DESCRIPTION_CHARS || !contains(box, line.element) || endsPassage(line)))
       break;
-    if (line.clickable || line.text === area.name || DESCRIPTION_CAPTION.test(line.text)) continue;
-    const isText = isProse(line) || lineage(line.element, 3).some(({ tag }) => tag === 'li');
-    shortLines = isText || isDescribed ? 0 : shortLines + 1;
+    const isHiddenAside = !opensUnseen && isUnseen(area.page, line.element) && !isProse(line);
+    if (line.clickable || isHiddenAside || line.text === area.name || DESCRIPTION_CAPTION.test(line.text)) continue;
+    shortLines = isDescribed || isProse(line) || isBullet(line) ? 0 : shortLines + 1;
     if (shortLines > MAX_SHORT_LINES) break;
     passage.push(line);
     chars += line.text.length;
   }
-  passage.length = Math.max(1, passage.length - Math.min(shortLines, MAX_SHORT_LINES));
-  while (passage.length > 1 && isHeading(passage.at(-1) as Line)) passage.pop();
-  return passage.filter(Boolean);
+  const end = passage.findLastIndex((line, i) => i < passage.length - Math.min(shortLines, MAX_SHORT_LINES) && canEnd(line));
+  return passage.slice(0, Math.max(1, end + 1));
 }
 
 /** Cut at the end of a sentence or a line. */

@@ -6,12 +6,14 @@ import type { DescriptionCandidate } from './candidates.js';
 import { isHeading, SHOP_TALK } from './passage.js';
 
 const OPENING_CHARS = 250;
+const MIN_SENTENCE_CHARS = 65;
+const LABELLED_LINE = /^[^:\n]{2,25}:.{0,70}$/gm;
 
 const isSummary = ({ method }: DescriptionCandidate): boolean => method === 'meta' || method === 'open-graph';
 
 export const descriptionRanker: Ranker<DescriptionCandidate> = new Ranker('description', {
-  shown: [1, ({ place }) => !!place],
-  declared: [1.5, (candidate) => !candidate.place && !isSummary(candidate)],
+  shown: [0.5, ({ place }) => !!place],
+  declared: [0.5, (candidate) => !candidate.place && !isSummary(candidate)],
   summary: [-2, isSummary],
   declaredSummary: [
     -2,
@@ -22,9 +24,9 @@ export const descriptionRanker: Ranker<DescriptionCandidate> = new Ranker('descr
   described: [1.5, ({ place }) => !!place?.described],
   descriptionCaption: [2, ({ place }) => place?.caption === 'description'],
   otherCaption: [-1.5, ({ place }) => place?.caption === 'other'],
-  continues: [-1, ({ place }) => !!place?.continues],
+  continues: [-0.3, ({ place }) => !!place?.continues],
   opensWithHeading: [-0.5, ({ place }) => !!place && isHeading(place.first)],
-  unseen: [-0.5, ({ area, place }) => !!place && isUnseen(area.page, place.first.element)],
+  unseen: [-0.1, ({ area, place }) => !!place && isUnseen(area.page, place.first.element)],
   aboveName: [-2.5, ({ area, place }) => !!place && area.linesBelowName(place.first.start) < 0],
   farFromName: [
     -1.5,
@@ -39,8 +41,10 @@ export const descriptionRanker: Ranker<DescriptionCandidate> = new Ranker('descr
   length: [3, ({ value }) => logScale((value.length - 40) / 40, 12)],
   sentences: [1, ({ value }) => /\p{L}[.!。](?:\s|$)/u.test(value)],
   shortLines: [-1, ({ value }) => Math.min(1, (20 * (value.split('\n').length - 1)) / value.length)],
+  fragment: [-2, ({ value }) => value.length < MIN_SENTENCE_CHARS],
+  labelledLines: [-2, ({ value }) => (value.match(LABELLED_LINE)?.join('').length ?? 0) / value.length],
   cutOff: [-1, ({ value }) => /(?:\.\.\.|…)\]?$/.test(value)],
-  shopTalk: [-3, ({ value }) => SHOP_TALK.test(value.slice(0, OPENING_CHARS))],
+  shopTalk: [-3.5, ({ value }) => SHOP_TALK.test(value.slice(0, OPENING_CHARS))],
   hasPrice: [-1.5, ({ value }) => findPrices(value.slice(0, OPENING_CHARS)).length > 0],
   template: [-5, ({ value }) => /\{\{|[{}].?[";]|<\/\w/.test(value)],
 });

@@ -1,8 +1,8 @@
 import type { Element, Page } from '../../../page/model.js';
-import { textLength, textOf } from '../../../page/tree.js';
-import { firstIndex } from '../../../values/first-index.js';
+import { textLength } from '../../../page/tree.js';
+import { nodeIndexAt, spanIndexAt } from '../../../values/text-position.js';
 import { type Line, lineage, lineAt, pageLines, wrappersOf } from '../area/lines.js';
-import { headingLevel, zoneOf } from '../area/zones.js';
+import { headingLevel, isUnseen, zoneOf } from '../area/zones.js';
 import { bestLikeness, type Words, wordsOf } from '../overlap.js';
 import { type NameClues, nameClues } from './clues.js';
 
@@ -40,19 +40,22 @@ export const EMPHASIS = new Set(['b', 'strong', 'big', 'font', 'th', 'caption'])
 
 type Shown = Pick<NameCandidate, 'text' | 'element' | 'line' | 'level' | 'isPart'>;
 
-/** A heading as a whole, and in the parts that its markup divides it into. */
+/** Icon fonts draw with private characters. */
+const tidy = (text: string): string => text.replace(/[\s\ue000-\uf8ff]+/g, ' ').trim();
+
+/** A heading as a whole, and without each of its ends, since markup sets off a subtitle or a label there. */
 function headingTexts(page: Page, element: Element, level: number): Shown[] {
-  const text = textOf(page, element);
-  const whole = { text, element, level, line: lineAt(page, element.textStart), isPart: false };
-  const first = firstIndex(page.texts, ({ end }) => end > element.textStart);
-  const nodes = page.texts.slice(first, first + MAX_PARTS + 1).filter(({ end }) => end <= element.textEnd);
-  if (level > 2 || nodes.length < 2 || nodes.length > MAX_PARTS) return [whole];
-  const parts = nodes.flatMap(({ start, end }) => [
-    page.text.slice(element.textStart, start),
-    page.text.slice(end, element.textEnd),
-  ]);
-  const texts = new Set(parts.map((part) => part.trim().replaceAll('\n', ' ')));
-  return [whole, ...[...texts].filter((part) => part !== text).map((part) => ({ ...whole, text: part, isPart: true }))];
+  const nodes = page.texts.slice(nodeIndexAt(page, element.textStart), nodeIndexAt(page, element.textEnd));
+  const seen = nodes.filter(({ parent }) => isUnseen(page, element) || !isUnseen(page, parent));
+  // A style sheet breaks the line where one text ends in a small letter and the next starts with a capital.
+  const texts = seen.map(({ start, end }) => {
+    const isParted = /^(?:\s|\p{Ll}\p{Lu})/u.test(page.text.slice(start - 1, start + 1));
+    return (isParted ? ' ' : '') + page.text.slice(start, end);
+  });
+  const whole = { text: tidy(texts.join('')), element, level, line: lineAt(page, element.textStart), isPart: false };
+  if (level > 2 || texts.length > MAX_PARTS) return [whole];
+  const parts = texts.slice(1).flatMap((_, i) => [texts.slice(0, i + 1), texts.slice(i + 1)]);
+  return [whole, ...parts.map((part) => ({ ...whole, text: tidy(part.join('')), isPart: true }))];
 }
 
 function shownTexts(page: Page, clues: NameClues): Shown[] {
@@ -75,7 +78,7 @@ function shownTexts(page: Page, clues: NameClues): Shown[] {
         ({ tag, hints }) => EMPHASIS.has(tag) || TITLE_HINT.test(hints),
       );
       if (standsOut || plainLines <= OPENING_LINES || bestLikeness(wordsOf(text), titles) >= MIN_TITLE_LIKENESS) {
-        shown.push({ text, element, line, isPart: false });
+        shown.push({ text: tidy(text), element, line, isPart: false });
       }
     }
   }
@@ -94,7 +97,7 @@ export function nameCandidates(page: Page): NameCandidate[] {
     wrappers: wrappersOf(candidate.element, (candidate.element ? textLength(candidate.element) : 0) + 2),
     place:
       candidate.isPart || (candidate.element && zoneOf(page, candidate.element)) ? Math.max(0, place - 1) : place++,
-    prose: prose[firstIndex(prose, ({ start }) => start >= (candidate.element?.textEnd ?? 0))],
+    prose: prose[spanIndexAt(prose, candidate.element?.textEnd ?? 0)],
   }));
   const stated = [
     ...(clues.declared ? [{ text: clues.declared.value, method: clues.declared.method }] : []),

@@ -5,6 +5,7 @@ import { isUnseen, zoneOf } from '../area/zones.js';
 import { DESCRIPTION_CAPTION, GENERIC_CAPTION, OTHER_CAPTION } from '../captions.js';
 import { bestLikeness, likeness, shareIn, wordsOf } from '../overlap.js';
 import { logScale, Ranker } from '../ranker.js';
+import { holdsSiteName, isSiteName } from '../site-name.js';
 import { EMPHASIS, type NameCandidate, TITLE_HINT } from './candidates.js';
 
 const PRODUCT_NAME_HINT =
@@ -16,7 +17,8 @@ const CAPTIONS = [DESCRIPTION_CAPTION, OTHER_CAPTION, GENERIC_CAPTION];
 function menuLeadsHere({ page, clues, text }: NameCandidate): boolean | undefined {
   const href = clues.menuLinks.get(text.toLowerCase())?.attributes.href;
   const [target, here] = [href && webUrl(href, page.baseUrl), webUrl(page.url)];
-  return target && here ? pageKeyOf(target) === pageKeyOf(here) : undefined;
+  // One page is reached by several paths, which end alike.
+  return target && here ? pageKeyOf(target).split('/').at(-1) === pageKeyOf(here).split('/').at(-1) : undefined;
 }
 
 export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
@@ -24,7 +26,7 @@ export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
   h1: [4, ({ level }) => level === 1],
   h2: [2, ({ level }) => level === 2],
   lowerHeading: [1.2, ({ level = 0 }) => level > 2],
-  partOfHeading: [-1.5, ({ isPart }) => isPart],
+  partOfHeading: [-3.5, ({ isPart }) => isPart],
   emphasised: [0.5, ({ wrappers, level }) => !level && wrappers.some(({ tag }) => EMPHASIS.has(tag))],
   titleHint: [0.7, ({ wrappers }) => TITLE_HINT.test(hintsOf(wrappers))],
   productNameHint: [1.5, ({ wrappers }) => PRODUCT_NAME_HINT.test(hintsOf(wrappers))],
@@ -33,8 +35,13 @@ export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
   notShown: [-2.5, ({ element }) => !element],
 
   likeTitle: [2, ({ words, clues }) => bestLikeness(words, clues.titles)],
+  partIsTitle: [3, ({ words, clues, isPart }) => isPart && bestLikeness(words, clues.titles) === 1],
   inTitle: [1.5, ({ words, clues }) => shareIn(words, clues.titleWords)],
-  likeDeclared: [2.5, ({ words, clues }) => likeness(words, clues.declaredWords)],
+  likeDeclared: [
+    2.5,
+    ({ words, clues, element }) =>
+      element && element === clues.declared?.element ? 1 : likeness(words, clues.declaredWords),
+  ],
   likeUrl: [3, ({ words, clues }) => likeness(words, clues.urlWords)],
   likeLastCrumb: [1.5, ({ words, clues }) => likeness(words, clues.lastCrumb)],
   likePicture: [1, ({ words, clues }) => bestLikeness(words, clues.pictures)],
@@ -42,7 +49,8 @@ export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
   menuLeadsHere: [2, (candidate) => menuLeadsHere(candidate) === true],
   menuLeadsElsewhere: [-2, (candidate) => menuLeadsHere(candidate) === false],
 
-  siteName: [-6, ({ text, clues }) => clues.isSiteName(text)],
+  siteName: [-6, ({ page, text }) => isSiteName(page, text)],
+  holdsSiteName: [-0.7, ({ page, text }) => holdsSiteName(page, text)],
   siteHint: [-3, ({ element }) => SITE_HINT.test(hintsOf(lineage(element, 3)))],
   caption: [-6, ({ text }) => CAPTIONS.some((caption) => caption.test(text))],
   inFrame: [-2.5, ({ page, element }) => !!element && zoneOf(page, element) === 'frame'],
@@ -53,9 +61,9 @@ export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
   farFromProse: [-1, ({ line, prose }) => !!line && logScale((prose?.index ?? Infinity) - line.index - 1, 60)],
 
   sentence: [-1.5, ({ text }) => /[.!?:…]$/.test(text)],
-  oneWord: [-0.7, ({ words }) => words.size === 1],
+  oneWord: [0, ({ words }) => words.size === 1],
   long: [-2, ({ words }) => Math.min(1, Math.max(0, words.size - 10) / 15)],
   hasDigit: [0.5, ({ text }) => /\d/.test(text)],
-  noLetters: [-3, ({ text }) => !/\p{L}/u.test(text)],
+  figure: [-4, ({ text }) => /^\P{L}*(?:[kM]\+)?$/u.test(text)],
   hasPrice: [-2.5, ({ text }) => findPrices(text).length > 0],
 });

@@ -1,8 +1,9 @@
+import type { Element } from '../../../page/model.js';
 import { isAmbiguous, parseNumber } from '../../../values/number.js';
 import { pricesOf, type ShownPrice } from '../../../values/price.js';
 import { hintsOf, type Line, lineAt, wrappersOf } from '../area/lines.js';
 import type { ProductArea } from '../area/product-area.js';
-import { isUnseen } from '../area/zones.js';
+import { isUnseen, zoneOf } from '../area/zones.js';
 import { BUY_PHRASE } from '../captions.js';
 import type { Offer } from '../declared/offers.js';
 import { PRICE_HINT, type PriceRoles, rolesOf } from './roles.js';
@@ -48,8 +49,11 @@ function barePrices(area: ProductArea): ShownPrice[] {
 
 function shownPrices(area: ProductArea): Shown[] {
   const { page } = area;
+  // Flats and cars often have their price in a side column.
+  const isBeside = (element: Element): boolean =>
+    area.owns(element) || (element.region === 'aside' && zoneOf(page, element) === 'frame');
   const signed = pricesOf(page)
-    .filter(({ element, start }) => area.owns(element) && area.linesBelowName(start) >= -LINES_ABOVE_NAME)
+    .filter(({ element, start }) => isBeside(element) && area.linesBelowName(start) >= -LINES_ABOVE_NAME)
     .filter(({ element }) => element.tag !== 'option')
     .slice(0, MAX_SHOWN);
   const bare = barePrices(area).filter(
@@ -68,7 +72,7 @@ function shownPrices(area: ProductArea): Shown[] {
 }
 
 /** Nothing says that it is anything but the price of a thing, now or before. */
-export const isPlain = ({ extra, perUnit }: Shown): boolean => !extra && !perUnit;
+export const isPlain = ({ extra, multiBuy, perUnit }: Shown): boolean => !extra && !multiBuy && !perUnit;
 export const isFormer = ({ struck, former }: Shown): boolean => struck || former;
 
 export function areAdjacent(a: Shown, b: Shown): boolean {

@@ -8,6 +8,21 @@ const MAX_REDUCTION = 5;
 /** A periodic figure this far below a one-off price pays that price off. A deposit is nearer to its rent. */
 const MIN_INSTALMENTS = 8;
 
+const MAX_LABEL_CHARS = 35;
+const MAX_LINES_FROM_NAME = 20;
+const MAX_LINES_TO_BUTTON = 10;
+
+/** The length of the rest of its line. */
+function wordyChars(shown: Shown | undefined): number {
+  return shown?.line ? shown.line.text.length - (shown.end - shown.start) : 0;
+}
+
+/** Nothing calls it a price. A company's page has many such sums: a turnover, a saving, a grant. */
+function isUncalled({ shown, offer, amount, linesToBuyButton }: PriceCandidate): boolean {
+  if (!shown || offer || shown.named || shown.current) return false;
+  return Number.isInteger(amount) && linesToBuyButton > MAX_LINES_TO_BUTTON;
+}
+
 function undercuts(lower: Shown, higher: Shown): boolean {
   const isSameKind = lower.period === higher.period && lower.net === higher.net;
   return isSameKind && !isFormer(lower) && lower.amount < higher.amount && lower.amount * MAX_REDUCTION > higher.amount;
@@ -23,7 +38,7 @@ function isOutdated({ amount, all }: PriceCandidate): boolean {
 }
 
 export const priceRanker: Ranker<PriceCandidate> = new Ranker('price', {
-  shown: [3, ({ shown }) => !!shown],
+  shown: [4, ({ shown }) => !!shown],
   declaredOnly: [3, ({ shown }) => !shown],
   shownAndDeclared: [3, ({ shown, offer }) => !!shown && !!offer],
   outdated: [-4, (candidate) => !!candidate.offer && isOutdated(candidate)],
@@ -32,17 +47,20 @@ export const priceRanker: Ranker<PriceCandidate> = new Ranker('price', {
   current: [1, ({ shown }) => !!shown?.current],
   struck: [-5, ({ shown }) => !!shown?.struck],
   former: [-3, ({ shown }) => !!shown?.former],
-  extra: [-4, ({ shown }) => !!shown?.extra],
+  extra: [-5, ({ shown }) => !!shown?.extra],
+  multiBuy: [-2, ({ shown }) => !!shown?.multiBuy],
   perUnit: [-2, ({ shown }) => !!shown?.perUnit],
   bare: [-2, ({ shown }) => !!shown?.bare],
   unseen: [-1.5, ({ shown }) => !!shown?.unseen],
+  inSideColumn: [-2, ({ shown, area }) => !!shown && !area.owns(shown.element)],
   inHeading: [1, ({ shown }) => lineage(shown?.element, 3).some(headingLevel)],
   inLink: [-1.5, ({ shown }) => !!shown?.line?.clickable],
-  inSentence: [
-    -4,
-    ({ shown }) => !!shown && logScale(((shown.line?.text.length ?? 0) - (shown.end - shown.start)) / 15, 12),
+  inSentence: [-4, ({ shown }) => logScale(wordyChars(shown) / 15, 12)],
+  uncalledInProse: [-5, (candidate) => isUncalled(candidate) && wordyChars(candidate.shown) > MAX_LABEL_CHARS],
+  strayFigure: [
+    -7,
+    (candidate) => isUncalled(candidate) && Math.abs(candidate.shown?.linesBelowName ?? 0) > MAX_LINES_FROM_NAME,
   ],
-
   netBesideGross: [
     -4,
     ({ shown, neighbours }) => !!shown?.net && neighbours.some(({ net, amount }) => !net && amount > shown.amount),

@@ -1,3 +1,4 @@
+import type { Page } from '../../../page/model.js';
 import { currencyCluesOf } from '../../../values/currency.js';
 import type { PricePeriod } from '../../types.js';
 import type { ProductArea } from '../area/product-area.js';
@@ -12,6 +13,12 @@ export interface FoundPrices {
   regularPrice?: Found<number>;
   currency?: Found<string>;
   period?: Found<PricePeriod>;
+}
+
+/** For a price with no sign and no currency of its own. */
+function siteCurrency(page: Page): Found<string> | undefined {
+  const [value] = currencyCluesOf(page);
+  return value === undefined ? undefined : { value, method: 'site', text: value, confidence: CONFIDENCE.inferred };
 }
 
 export async function readPrice(area: ProductArea, { offers, selected }: Declared): Promise<FoundPrices> {
@@ -49,8 +56,7 @@ export async function readPrice(area: ProductArea, { offers, selected }: Declare
     price: offer?.price ? { ...offer.price, confidence } : from(best, amount),
     regularPrice:
       from(former, former?.amount) ?? ((offer?.regularPrice?.value ?? 0) > amount ? offer?.regularPrice : undefined),
-    currency:
-      from(signed, signed?.currency) ?? offer?.currency ?? (signed ? undefined : from(best, currencyCluesOf(page)[0])),
+    currency: from(signed, signed?.currency) ?? offer?.currency ?? (signed ? undefined : siteCurrency(page)),
     period: from(best, best?.period ?? (best?.monthlyRent ? 'MONTH' : undefined)) ?? offer?.period,
   };
 }

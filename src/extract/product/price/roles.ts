@@ -12,6 +12,8 @@ export interface PriceRoles {
   named: boolean;
   /** A saving, a fee, an instalment, a threshold or a bundle. */
   extra: boolean;
+  /** `4 packs for $22` */
+  multiBuy: boolean;
   perUnit: boolean;
   net: boolean;
   /** Labelled as a rent, in a country where rents are monthly. */
@@ -27,7 +29,7 @@ const before = (list: string, gap: number): RegExp =>
 const after = (list: string): RegExp => new RegExp(`^[ (*]{0,3}${anyPhrase(list)}(?![a-zà-žа-я])`, 'i');
 
 const FORMER_LABEL = before(
-  String.raw`was, r\.?r\.?p, m?srp, (?:list|retail|original|old|previous) price, originally, compare at, valued? at, value, worth
+  String.raw`was, r\.?r\.?p, m?srp, (?:list|retail|original|old|previous) price, originally, compare at, valued? at, value, worth, starting bid, starting price
   statt, uvp, vorher, bisher, avant, prix conseillé, antes, pvp?r, prima, listino, adviesprijs, van, ord, før, było, původně, 原[价價], 定価`,
   8,
 );
@@ -45,13 +47,14 @@ const RENT_LABEL = before(
 );
 const EXTRA_LABEL = before(
   String.raw`sav(?:e|ings?), discount, shipping, delivery, postage, over, above, under, up to, spend, deposit, fees?, (?:road )?tax, total
-  subtotal, payable, credit, (?:re)?payments?(?: of)?, instal+ments?(?: of)?, as low as, estimate, starting (?:price|bid), members?, add, \d+ ?x(?: de)?
-  \d+ (?:\w+ )?for, spar(?:en|st)(?: sie| du)?, ersparnis, rabatt, versand\w*, kaution, nebenkosten, économi\w+, livraison, dont, charges
-  ahorr\w+, envío, cuotas(?: de)?, economize, poupe, frete, risparmi\w*, spedizione, sconto, bespaar, verzend\w+, dostawa, скидка, экономия, доставка, 送料`,
+  subtotal, payable, credit, (?:re)?payments?(?: of)?, instal+ments?(?: of)?, as low as, estimate, members?, add, used, b-stock, refurbished, \d+ ?x(?: de)?
+  spar(?:en|st)(?: sie| du)?, ersparnis, rabatt, versand\w*, kaution, nebenkosten, économi\w+, livraison, dont, charges
+  ahorr\w+, envío, cuotas(?: de)?, economize, poupe, frete, risparmi\w*, spedizione, sconto, bespaar, verzend\w+, dostawa, скидка, экономия, доставка, משלוח, 送料`,
   14,
 );
+const MULTI_BUY_LABEL = before(String.raw`\d+ (?:\S+ )?(?:for|für|pour|voor|för)`, 1);
 const EXTRA_SUFFIX = after(
-  String.raw`off, discount, savings?, shipping, delivery, postage, deposit, cashback, gift, voucher, credit, or more, and (?:up|over), in total
+  String.raw`off, discount, savings?, shipping, delivery, postage, deposit, cashback, gift, voucher, credit, or more, and (?:up|over), in total, billion, bn, mrd, saved
   rabatt, gespart, versand\w*, gutschein, de (?:remise|réduction|descuento|desconto), di sconto, korting, 적립\S*`,
 );
 const UNIT_SUFFIX = after(
@@ -89,16 +92,16 @@ export function rolesOf(page: Page, price: ShownPrice, previousEnd: number): Pri
     ({ tag, attributes }) => STRUCK_TAGS.has(tag) || attributes.style?.includes('line-through'),
   );
   const current = CURRENT_LABEL.test(label);
+  const isAdded = /(?:\+ ?|(?:^|\s)[-−])$/.test(label);
+  const extra =
+    (EXTRA_LABEL.test(label) && !current) || isAdded || EXTRA_SUFFIX.test(suffix) || EXTRA_HINT.test(ownHints);
   return {
     struck: isStruck || STRUCK_HINT.test(ownHints),
     former: FORMER_LABEL.test(label) || FORMER_HINT.test(ownHints),
     current: current || CURRENT_HINT.test(ownHints),
-    named: PRICE_LABEL.test(label) || PRICE_HINT.test(hints),
-    extra:
-      (EXTRA_LABEL.test(label) && !current) ||
-      /(?:\+ ?|(?:^|\s)[-−])$/.test(label) ||
-      EXTRA_SUFFIX.test(suffix) ||
-      EXTRA_HINT.test(ownHints),
+    named: !extra && (PRICE_LABEL.test(label) || PRICE_HINT.test(hints)),
+    extra,
+    multiBuy: MULTI_BUY_LABEL.test(label),
     perUnit: UNIT_SUFFIX.test(suffix) || UNIT_HINT.test(ownHints),
     net: NET_SUFFIX.test(suffix) || NET_LABEL.test(label) || NET_HINT.test(ownHints),
     monthlyRent: RENT_LABEL.test(label),
