@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wordOverlap } from '../../bench/scorecard.js';
 import { ProductArea } from '../../src/extract/product/area/product-area.js';
 import { readDeclared } from '../../src/extract/product/declared/read-declared.js';
 import { descriptionCandidates } from '../../src/extract/product/description/candidates.js';
@@ -10,7 +11,6 @@ import { priceCandidates } from '../../src/extract/product/price/candidates.js';
 import { priceRanker } from '../../src/extract/product/price/ranker.js';
 import type { Ranker } from '../../src/extract/product/ranker.js';
 import type { Page } from '../../src/page/model.js';
-import { foldedWords } from '../../src/values/words.js';
 
 export type Value = string | number;
 
@@ -33,11 +33,9 @@ const MIN_FULL_DESCRIPTION_CHARS = 150;
 
 /** ROUGE-1 F for texts; 1 or 0 for amounts. */
 export function scoreOf(given: Value, expected: Value): number {
-  if (typeof given === 'number' || typeof expected === 'number') return Number(given === expected);
-  const [left, right] = [foldedWords(given), foldedWords(expected)];
-  const unused = [...right];
-  const shared = left.filter((word) => unused.includes(word) && unused.splice(unused.indexOf(word), 1)).length;
-  return shared && (2 * shared) / (left.length + right.length);
+  return typeof given === 'string' && typeof expected === 'string'
+    ? wordOverlap(given, expected)
+    : Number(given === expected);
 }
 
 const accepted = z.union([z.string(), z.number()]).array();

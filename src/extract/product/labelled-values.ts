@@ -9,9 +9,9 @@ const MAX_TEXT_CHARS = 120;
 const MAX_FOUND = 20;
 const HIDDEN_DISTANCE_FACTOR = 10;
 
-/** A label that opens its text or follows a number or a mark, so that `Postal code` is not `Code`. */
+/** A label that opens its text or follows a number or a mark, so that `Postal code` and `HS-Code` are not `Code`. */
 export function labelPattern(list: string): RegExp {
-  return new RegExp(String.raw`(?:^|[\d(|,;/•·–-] ?)${anyPhrase(list)}(?![a-zà-žа-я])[\s.:：#№]{0,5}`, 'i');
+  return new RegExp(String.raw`(?:^|[\d(|,;/•·] ?|[–-] )${anyPhrase(list)}(?![a-zà-žа-я])[\s.:：#№]{0,5}`, 'i');
 }
 
 /** The heading of a column is not followed by its value. */

@@ -2,6 +2,9 @@ import { foldedWords } from '../../values/words.js';
 
 export type Words = ReadonlySet<string>;
 
+/** Texts this alike are spellings of one name. */
+export const SAME_NAME = 0.7;
+
 const MAX_COMPARED_CHARS = 2000;
 /** Written without spaces, so each sign counts as a word. */
 const UNSPACED = /[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g;

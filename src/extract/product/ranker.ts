@@ -47,6 +47,10 @@ export function totalProbability<Candidate>(
   return ranked.reduce((sum, { candidate, probability }) => sum + (test(candidate) ? probability : 0), 0);
 }
 
+export function chanceOfNone(ranked: Ranked<unknown>[]): number {
+  return 1 - totalProbability(ranked, () => true);
+}
+
 /** 0 for nothing and 1 from `full` up, on a logarithmic scale. */
 export function logScale(amount: number, full: number): number {
   return Math.min(1, Math.log1p(Math.max(0, amount)) / Math.log1p(full));

@@ -1,8 +1,8 @@
-import type { Element } from '../../page/model.js';
-import { textOf } from '../../page/tree.js';
+import type { Page } from '../../page/model.js';
+import { textLength, textOf } from '../../page/tree.js';
 import { toAvailability } from '../../values/availability.js';
 import type { Availability } from '../types.js';
-import { hintsOf, type Line, lineage, wrappersOf } from './area/lines.js';
+import { hintsOf, type Line, lineage, pageLines, wrappersOf } from './area/lines.js';
 import type { ProductArea } from './area/product-area.js';
 import { isUnseen } from './area/zones.js';
 import { BUY_PHRASE } from './captions.js';
@@ -13,10 +13,12 @@ import { CONFIDENCE, type Found, inMarkup } from './found.js';
 const LINES_ABOVE_NAME = 5;
 const LINES_BELOW_NAME = 60;
 const MAX_NOTICE_CHARS = 60;
-const STOCK_HINT = /stock|availab|inventory|verf[uü]e?gbar|disponib/;
+const BUTTONS = new Set(['button', 'input', 'a']);
+const STOCK_WORD = /stock|availab|inventory|status|verf[uü]e?gbar|lager|disponib|voorraad|dost[eęu]pno|наличи/i;
 /** Themes keep a "Sold out" badge in every page, and mark single sizes or shops. */
 const NOT_THE_PRODUCT = /badge|swatch|variant|option|size|pick-?up|store|notif/;
-const CONDITIONAL =
+/** It speaks of another time, or of one size or way of delivery. */
+const QUALIFIED =
   /\b(?:if|when|notify|alert|back in|wenn|sobald|si|lorsque|cuando|quando|for|stores?|collection|pick-?up|delivery|sizes?|colou?rs?|filiale|magasin|tienda)\b|\?/i;
 
 function declaredAvailability({ items, offers, selected }: Declared): Found<Availability> | undefined {
@@ -25,31 +27,35 @@ function declaredAvailability({ items, offers, selected }: Declared): Found<Avai
   return selected?.availability ?? best ?? stated[0] ?? declaredValue(items, ['availability'], toAvailability);
 }
 
-function noticeOf({ text, element }: Line): Found<Availability>[] {
-  const value = text.length <= MAX_NOTICE_CHARS && !CONDITIONAL.test(text) ? toAvailability(text) : undefined;
-  const around = lineage(element, 3);
-  if (!value || around.some(({ tag }) => tag === 'select' || tag === 'label')) return [];
-  return NOT_THE_PRODUCT.test(hintsOf(wrappersOf(element, MAX_NOTICE_CHARS)))
-    ? []
-    : [inMarkup(value, text, element, CONFIDENCE.labelled)];
+/** `Wi-Fi: not available` is about a feature. */
+function answersAnotherLabel(page: Page, { text, element, index }: Line): boolean {
+  const cell = lineage(element, 3).find(({ tag }) => tag === 'td' || tag === 'dd');
+  const isValueCell = cell !== undefined && cell.parent?.children[0] !== cell;
+  const label = /^[^:]+(?=:.)/.exec(text)?.[0] ?? (isValueCell ? pageLines(page)[index - 1]?.text : undefined);
+  return label !== undefined && !STOCK_WORD.test(label);
+}
+
+function noticeOf(page: Page, line: Line): Found<Availability>[] {
+  const { text, element } = line;
+  const value = text.length <= MAX_NOTICE_CHARS && !QUALIFIED.test(text) && toAvailability(text);
+  if (!value || isUnseen(page, element) || answersAnotherLabel(page, line)) return [];
+  const isChoice = lineage(element, 3).some(({ tag }) => tag === 'select' || tag === 'label');
+  if (isChoice || NOT_THE_PRODUCT.test(hintsOf(wrappersOf(element, MAX_NOTICE_CHARS)))) return [];
+  return [inMarkup(value, text, element, CONFIDENCE.labelled)];
 }
 
 function buyButton(area: ProductArea, lines: Line[]): Found<Availability> | undefined {
   const { page } = area;
   const [from, to] = [lines[0]?.start ?? 0, lines.at(-1)?.end ?? 0];
-  const labelOf = (element: Element): string =>
-    element.attributes.value ?? element.attributes.alt ?? textOf(page, element);
-  const button = page.elements.find((element) => {
-    const { tag, textStart, textEnd, attributes, hints } = element;
-    if ((tag !== 'button' && tag !== 'input' && tag !== 'a') || textStart < from || textStart > to + 1) return false;
-    if (textEnd - textStart > MAX_NOTICE_CHARS || 'disabled' in attributes || hints.includes('disabled')) return false;
-    return (
-      BUY_PHRASE.test(tag === 'input' ? labelOf(element) : textOf(page, element)) &&
-      area.owns(element) &&
-      !isUnseen(page, element)
-    );
-  });
-  return button && inMarkup('IN_STOCK', labelOf(button), button, CONFIDENCE.inferred);
+  for (const element of page.elements) {
+    const { tag, textStart, attributes, hints } = element;
+    if (!BUTTONS.has(tag) || textStart < from || textStart > to + 1 || textLength(element) > MAX_NOTICE_CHARS) continue;
+    const label = tag === 'input' ? (attributes.value ?? attributes.alt ?? '') : textOf(page, element);
+    const works = !('disabled' in attributes) && !hints.includes('disabled') && !isUnseen(page, element);
+    if (works && BUY_PHRASE.test(label) && area.owns(element))
+      return inMarkup('IN_STOCK', label, element, CONFIDENCE.inferred);
+  }
+  return undefined;
 }
 
 /** What the product's own area shows wins over structured data, unless the area says both. */
@@ -59,13 +65,13 @@ export function readAvailability(
   isForSale: boolean,
 ): Found<Availability> | undefined {
   const lines = area.linesNearName(LINES_ABOVE_NAME, LINES_BELOW_NAME);
-  const notices = lines.filter(({ element }) => !isUnseen(area.page, element)).flatMap(noticeOf);
+  const notices = lines.flatMap((line) => noticeOf(area.page, line));
   const stated = declaredAvailability(declared);
   const button = isForSale ? buyButton(area, lines) : undefined;
   const [notice] = notices;
   if (!notice || notices.some(({ value }) => value !== notice.value)) return stated ?? button;
   if (declared.selected?.availability) return stated;
   // Beside a working button, only the shop's own stock line is believed: the rest waits for a script to show it.
-  const isStockLine = STOCK_HINT.test(hintsOf(wrappersOf(notice.element, MAX_NOTICE_CHARS)));
+  const isStockLine = STOCK_WORD.test(hintsOf(wrappersOf(notice.element, MAX_NOTICE_CHARS)));
   return notice.value === 'OUT_OF_STOCK' && button && !isStockLine ? (stated ?? button) : notice;
 }

@@ -11,6 +11,7 @@ const BRAND_LABEL = labelPattern(String.raw`
 const BRAND_HINT =
   /(?:^| |(?:product|item|view|meta)[-_]{0,2})(?:brand|vendor|manufacturer)(?:[-_]?(?:name|link|title))?(?: |$)/;
 const MAX_BRAND_WORDS = 5;
+const LINES_FROM_NAME = 4;
 
 function toBrand(text: string): string | undefined {
   const brand = toCode(oneLine(text) ?? '');
@@ -24,8 +25,8 @@ function toBrand(text: string): string | undefined {
 }
 
 function hintedBrand(area: ProductArea): Found<string> | undefined {
-  for (const { text, element } of area.linesNearName(3, 5)) {
-    const brand = text !== area.name && BRAND_HINT.test(hintsOf(wrappersOf(element, text.length + 2))) && toBrand(text);
+  for (const { text, element } of area.linesNearName(LINES_FROM_NAME, LINES_FROM_NAME)) {
+    const brand = text !== area.name && BRAND_HINT.test(hintsOf(wrappersOf(element, text.length))) && toBrand(text);
     if (brand && !BRAND_LABEL.test(text)) return inMarkup(brand, text, element, CONFIDENCE.inferred);
   }
   return undefined;

@@ -1,3 +1,4 @@
+import type { Element } from '../../page/model.js';
 import { structuredItems } from '../../page/structured-data.js';
 import { type Item, itemsOf } from '../../page/structured-item.js';
 import { captionPattern } from '../../values/phrase-patterns.js';
@@ -8,11 +9,12 @@ import type { Declared } from './declared/read-declared.js';
 import { declaredValue, oneLine } from './declared/values.js';
 import { CONFIDENCE, type Found, inMarkup } from './found.js';
 import { labelledValues, labelPattern } from './labelled-values.js';
-import { likeness, shareIn, wordsOf } from './overlap.js';
+import { likeness, SAME_NAME, shareIn, wordsOf } from './overlap.js';
 import { isSiteName } from './site-name.js';
 
 const MAX_STEPS = 8;
 const MAX_STEP_CHARS = 60;
+const MAX_CRUMB_TEXTS = 24;
 const STEP_SEPARATOR = /[>»›→]| \/ /;
 const CATEGORY_LABEL = labelPattern(
   '(?:categor(?:y|ies|[ií]as?|ien?)|catégories?|kategori(?:en?|a)?|категория)(?= ?:)',
@@ -33,38 +35,33 @@ function declaredCrumbs({ page }: ProductArea): Found<string[]> | undefined {
 }
 
 function shownCrumbs({ page }: ProductArea): Found<string[]> | undefined {
-  const isCrumb = ({ parent }: (typeof page.texts)[number]): boolean => zoneOf(page, parent) === 'breadcrumbs';
-  const first = page.texts.findIndex(isCrumb);
-  const nodes = first < 0 ? [] : page.texts.slice(first, first + 3 * MAX_STEPS);
-  const end = nodes.findIndex((node) => !isCrumb(node));
+  const nodes = page.texts.filter(({ parent }) => zoneOf(page, parent) === 'breadcrumbs').slice(0, MAX_CRUMB_TEXTS);
+  // Themes repeat the trail for small screens.
+  const end = nodes.findIndex(({ start }, i) => start > (nodes[i - 1]?.end ?? start) + 1);
   const trail = end < 0 ? nodes : nodes.slice(0, end);
-  // The link to the home page may bear the site's name.
+  const home = URL.parse('/', page.url)?.href;
+  const leadsHome = ({ attributes: { href } }: Element): boolean =>
+    !!href && URL.parse(href, page.baseUrl)?.href === home;
   const steps = trail
-    .filter(
-      ({ parent }) =>
-        !lineage(parent, 3).some(
-          ({ attributes: { href } }) => href && URL.parse(href, page.baseUrl)?.href === URL.parse('/', page.url)?.href,
-        ),
-    )
-    .map(({ start, end: stop }) => page.text.slice(start, stop));
+    .filter(({ parent }) => !lineage(parent, 3).some(leadsHome))
+    .map((node) => page.text.slice(node.start, node.end));
   return trail[0] && inMarkup(steps, steps.join(' > '), trail[0].parent, CONFIDENCE.labelled);
+}
+
+function categoriesIn({ page, name }: ProductArea, trail: string[]): string[] {
+  const steps = trail
+    .flatMap((step) => step.split(STEP_SEPARATOR))
+    .map((step) => step.replace(/^[\s/|:-]+/, '').trim())
+    .filter((step) => /\p{L}/u.test(step) && !step.includes('://'));
+  const [nameWords, lastWords] = [wordsOf(name), wordsOf(steps.at(-1))];
+  if (likeness(lastWords, nameWords) >= SAME_NAME || shareIn(nameWords, lastWords) === 1) steps.pop();
+  const isCategory = (step: string): boolean =>
+    step.length <= MAX_STEP_CHARS && step !== name && !NOT_A_CATEGORY.test(step) && !isSiteName(page, step);
+  return [...new Set(steps.filter(isCategory))].slice(0, MAX_STEPS);
 }
 
 /** From the widest category to the narrowest, without the home page and the product itself. */
 export function readCategory(area: ProductArea, { items }: Declared): Found<string[]> | undefined {
-  const name = wordsOf(area.name);
-  const isCategory = (step: string, i: number, steps: string[]): boolean => {
-    if (
-      !/\p{L}/u.test(step) ||
-      step.length > MAX_STEP_CHARS ||
-      NOT_A_CATEGORY.test(step) ||
-      isSiteName(area.page, step)
-    )
-      return false;
-    if (step.includes('://')) return false;
-    const words = wordsOf(step);
-    return i === steps.length - 1 ? likeness(words, name) < 0.7 && shareIn(name, words) < 1 : likeness(words, name) < 1;
-  };
   const sources = [
     () => declaredCrumbs(area),
     () => shownCrumbs(area),
@@ -73,12 +70,8 @@ export function readCategory(area: ProductArea, { items }: Declared): Found<stri
   ];
   for (const source of sources) {
     const found = source();
-    const steps =
-      found?.value
-        .flatMap((step) => step.split(STEP_SEPARATOR))
-        .map((step) => step.replace(/^[\s/|:-]+/, '').trim())
-        .filter(isCategory) ?? [];
-    if (found && steps.length > 0) return { ...found, value: [...new Set(steps)].slice(0, MAX_STEPS) };
+    const value = categoriesIn(area, found?.value ?? []);
+    if (found && value.length > 0) return { ...found, value };
   }
   return undefined;
 }

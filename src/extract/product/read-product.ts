@@ -4,12 +4,12 @@ import { ProductArea } from './area/product-area.js';
 import { readDeclared } from './declared/read-declared.js';
 import { readDescription } from './description/read-description.js';
 import { evidenceOf, type Found } from './found.js';
+import { readIdentifiers } from './identifiers/read-identifiers.js';
 import { readName } from './name/read-name.js';
 import { readPrice } from './price/read-price.js';
 import { readAvailability } from './read-availability.js';
 import { readBrand } from './read-brand.js';
 import { readCategory } from './read-category.js';
-import { readIdentifiers } from './read-identifiers.js';
 import { readImages } from './read-images.js';
 import { readVariants } from './read-variants.js';
 

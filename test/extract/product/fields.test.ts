@@ -9,6 +9,7 @@ test.each([
   ['<p><b>Art.-Nr.</b><span>8 720 123</span></p>', { sku: '8 720 123' }],
   ['<table><tr><th>Código de producto</th><td>7731</td></tr></table>', { sku: '7731' }],
   [`<p>Product code: 1416</p>${jsonLd(product({ sku: '900001' }))}`, { sku: '1416' }],
+  ['<p>Ref. 412 007 (blue)</p>', { sku: '412 007' }],
   ['<span class="product-sku">AB-100</span>', { sku: 'AB-100' }],
   [
     `<p>Manufacturer part number: X-44</p><p>EAN: ${EAN}</p><p>Brand: Aquaflow</p>`,
@@ -21,6 +22,7 @@ test.each([
 
 test.each([
   ['placeholders', jsonLd(product({ sku: 'N/A', mpn: 'Does not apply', gtin13: '0000000000000', brand: 'Unbranded' }))],
+  ['a standard', '<p>Reference: ISO 9001</p><p>HS-Code: 8413</p>'],
   ['a bad check digit', '<p>EAN: 4006381333932</p>'],
   ['a GTIN that every product has', jsonLd([product({ gtin: EAN }), product({ name: 'Hose', gtin: EAN })])],
   ['other codes', '<p>Postal code: 12345</p><p>Customs tariff number: 8413</p><p>Discount code: SAVE10</p>'],
@@ -40,6 +42,8 @@ test.each([
   [`${IN_STOCK}<div class="related"><p>Sold out</p></div>`, 'IN_STOCK'],
   ['<p>99,00 €</p><button>Pre-order now</button>', 'PRE_ORDER'],
   ['<p>99,00 €</p><input type="submit" value="Ajouter au panier">', 'IN_STOCK'],
+  ['<table><tr><td>Timer</td><td>Not available</td></tr></table>', undefined],
+  ['<dl><dt>Availability</dt><dd>Out of stock</dd></dl>', 'OUT_OF_STOCK'],
   ['<p>Available in three sizes</p>', undefined],
 ])('%s is %s', async (html, availability) => {
   expect((await read(pump(html))).availability).toBe(availability);

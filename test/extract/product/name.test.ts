@@ -22,6 +22,14 @@ test.each([
   expect((await read(html, 'https://example.de/index.php?id=7'))?.name).toBe('Kreiselpumpe KP 40');
 });
 
+test.each([
+  '<h1>Brandt Pumpen GmbH</h1>',
+  `<h1>Brandt Pumpen</h1><ul id="menu">${'<li><a href="/a">Seite</a>'.repeat(4)}</ul>`,
+])('%s is not the name, though only the title says whose site it is', async (heading) => {
+  const html = `<title>Brandt Pumpen</title>${heading}<h2>Kreiselpumpe KP 40</h2>${PROSE}`;
+  expect((await read(html, 'https://example.de/kp40.html'))?.name).toBe('Kreiselpumpe KP 40');
+});
+
 test('prefers the title to a slogan that the address does not share', async () => {
   const html = '<title>Aero X2 | Lumo</title><h1>Light has never felt so good.</h1><h2>Aero X2</h2>';
   expect((await read(html, 'https://lumo.example/aero-x2'))?.name).toBe('Aero X2');

@@ -1,5 +1,6 @@
 import type { Element, Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
+import { textLength } from '../../../page/tree.js';
 import { spanIndexAt } from '../../../values/text-position.js';
 import { isPageLink } from './cards.js';
 
@@ -15,6 +16,9 @@ export interface Line {
   clickable: boolean;
 }
 
+const MAX_WRAPPERS = 6;
+/** An element's span may start with the break before its text. */
+const MAX_SEPARATOR_CHARS = 2;
 const CONTROLS = new Set(['button', 'select', 'label']);
 
 export const pageLines: (page: Page) => Line[] = perPage((page) => {
@@ -53,7 +57,7 @@ export function lineage(element: Element | undefined, count: number): Element[] 
 
 /** The element and the ancestors that add little text to it: together they say what that text is. */
 export function wrappersOf(element: Element | undefined, maxChars: number): Element[] {
-  return lineage(element, 6).filter((at, i) => i === 0 || at.textEnd - at.textStart <= maxChars);
+  return lineage(element, MAX_WRAPPERS).filter((at, i) => i === 0 || textLength(at) <= maxChars + MAX_SEPARATOR_CHARS);
 }
 
 /** What the author called these elements, microdata's names included. */

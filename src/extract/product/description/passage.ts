@@ -67,7 +67,9 @@ export function passageFrom(area: ProductArea, at: number, box: Element, isDescr
     passage.push(line);
     chars += line.text.length;
   }
-  const end = passage.findLastIndex((line, i) => i < passage.length - Math.min(shortLines, MAX_SHORT_LINES) && canEnd(line));
+  const end = passage.findLastIndex(
+    (line, i) => i < passage.length - Math.min(shortLines, MAX_SHORT_LINES) && canEnd(line),
+  );
   return passage.slice(0, Math.max(1, end + 1));
 }
 

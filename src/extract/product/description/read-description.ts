@@ -2,7 +2,7 @@ import type { ProductArea } from '../area/product-area.js';
 import type { Declared } from '../declared/read-declared.js';
 import type { Found } from '../found.js';
 import { likeness } from '../overlap.js';
-import { totalProbability } from '../ranker.js';
+import { chanceOfNone, totalProbability } from '../ranker.js';
 import { descriptionCandidates } from './candidates.js';
 import { descriptionRanker } from './ranker.js';
 
@@ -14,6 +14,6 @@ export async function readDescription(area: ProductArea, { items }: Declared): P
   const best = ranked[0]?.candidate;
   if (!best) return undefined;
   const confidence = totalProbability(ranked, ({ words }) => likeness(words, best.words) >= SAME_TEXT);
-  if (confidence < 1 - totalProbability(ranked, () => true)) return undefined;
+  if (confidence < chanceOfNone(ranked)) return undefined;
   return { value: best.value, method: best.method, text: best.value, element: best.element, confidence };
 }

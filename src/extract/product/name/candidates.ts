@@ -74,7 +74,7 @@ function shownTexts(page: Page, clues: NameClues): Shown[] {
       headingEnd = heading.textEnd;
       if (level === 1 || !zone || (zone === 'frame' && level === 2)) shown.push(...headingTexts(page, heading, level));
     } else if (!zone && !line.clickable && plainLines++ < MAX_PLAIN_LINES) {
-      const standsOut = wrappersOf(element, text.length + 2).some(
+      const standsOut = wrappersOf(element, text.length).some(
         ({ tag, hints }) => EMPHASIS.has(tag) || TITLE_HINT.test(hints),
       );
       if (standsOut || plainLines <= OPENING_LINES || bestLikeness(wordsOf(text), titles) >= MIN_TITLE_LIKENESS) {
@@ -94,7 +94,7 @@ export function nameCandidates(page: Page): NameCandidate[] {
   const shown = shownTexts(page, clues).map((candidate) => ({
     ...candidate,
     method: 'markup',
-    wrappers: wrappersOf(candidate.element, (candidate.element ? textLength(candidate.element) : 0) + 2),
+    wrappers: wrappersOf(candidate.element, candidate.element ? textLength(candidate.element) : 0),
     place:
       candidate.isPart || (candidate.element && zoneOf(page, candidate.element)) ? Math.max(0, place - 1) : place++,
     prose: prose[spanIndexAt(prose, candidate.element?.textEnd ?? 0)],

@@ -1,6 +1,6 @@
 import { findPrices } from '../../../values/price.js';
 import { pageKeyOf, webUrl } from '../../../values/url.js';
-import { hintsOf, lineage } from '../area/lines.js';
+import { hintsOf, type Line, lineage, pageLines } from '../area/lines.js';
 import { isUnseen, zoneOf } from '../area/zones.js';
 import { DESCRIPTION_CAPTION, GENERIC_CAPTION, OTHER_CAPTION } from '../captions.js';
 import { bestLikeness, likeness, shareIn, wordsOf } from '../overlap.js';
@@ -11,6 +11,8 @@ import { EMPHASIS, type NameCandidate, TITLE_HINT } from './candidates.js';
 const PRODUCT_NAME_HINT =
   /(?:produ[ck]t?o?|prod|item|arti[ck]le?|pdp|vehicle|property|entry|page)[-_]{0,2}(?:tit|name|head)/;
 const SITE_HINT = /logo|site-?(?:title|name|branding)|slogan|tagline|navbar-brand/;
+const COMPANY_NAME = / (?:GmbH|KG|Ltd|Limited|Inc|LLC|S\.A|S\.L|S\.r\.l|S\.p\.A|SARL|B\.V|s\.r\.o|z o\.o|A\.Ş|Kft)\.?$/i;
+const MIN_MENU_LINKS = 4;
 const CAPTIONS = [DESCRIPTION_CAPTION, OTHER_CAPTION, GENERIC_CAPTION];
 
 /** Whether a menu's link of the same text leads to this page; undefined where there is no such link. */
@@ -19,6 +21,13 @@ function menuLeadsHere({ page, clues, text }: NameCandidate): boolean | undefine
   const [target, here] = [href && webUrl(href, page.baseUrl), webUrl(page.url)];
   // One page is reached by several paths, which end alike.
   return target && here ? pageKeyOf(target).split('/').at(-1) === pageKeyOf(here).split('/').at(-1) : undefined;
+}
+
+/** A site's own heading stands over its menu. Links inside the page's own content are tabs or breadcrumbs. */
+function standsAboveMenu({ page, line }: NameCandidate): boolean {
+  const below = line ? pageLines(page).slice(line.index + 1, line.index + 1 + MIN_MENU_LINKS) : [];
+  const isMenuLink = ({ clickable, element }: Line): boolean => clickable && zoneOf(page, element) === 'frame';
+  return below.length === MIN_MENU_LINKS && below.every(isMenuLink);
 }
 
 export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
@@ -51,6 +60,8 @@ export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
 
   siteName: [-6, ({ page, text }) => isSiteName(page, text)],
   holdsSiteName: [-0.7, ({ page, text }) => holdsSiteName(page, text)],
+  legalForm: [-8, ({ text }) => COMPANY_NAME.test(text)],
+  aboveMenu: [-7, standsAboveMenu],
   siteHint: [-3, ({ element }) => SITE_HINT.test(hintsOf(lineage(element, 3)))],
   caption: [-6, ({ text }) => CAPTIONS.some((caption) => caption.test(text))],
   inFrame: [-2.5, ({ page, element }) => !!element && zoneOf(page, element) === 'frame'],

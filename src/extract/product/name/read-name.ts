@@ -1,12 +1,9 @@
 import type { Page } from '../../../page/model.js';
 import type { Found } from '../found.js';
-import { likeness } from '../overlap.js';
+import { likeness, SAME_NAME } from '../overlap.js';
 import { totalProbability } from '../ranker.js';
 import { nameCandidates } from './candidates.js';
 import { nameRanker } from './ranker.js';
-
-/** Candidates this alike are spellings of one name. */
-const SAME_NAME = 0.7;
 
 /** Its element is where the page shows the name, even when the wording comes from elsewhere. */
 export async function readName(page: Page): Promise<Found<string> | undefined> {

@@ -41,7 +41,7 @@ const MAX_BUTTON_CHARS = 40;
 /** Some shops draw the currency sign with a style sheet. */
 function barePrices(area: ProductArea): ShownPrice[] {
   return area.linesNearName(LINES_ABOVE_NAME, LINES_BELOW_NAME).flatMap(({ text, start, end, element }) => {
-    if (!/^\d[\d., ]{1,12}$/.test(text) || !PRICE_HINT.test(hintsOf(wrappersOf(element, text.length + 2)))) return [];
+    if (!/^\d[\d., ]{1,12}$/.test(text) || !PRICE_HINT.test(hintsOf(wrappersOf(element, text.length)))) return [];
     const amount = parseNumber(isAmbiguous(text) ? text.replace(/\D/, '') : text);
     return amount ? [{ amount, start, end, element }] : [];
   });

@@ -4,7 +4,7 @@ import type { PricePeriod } from '../../types.js';
 import type { ProductArea } from '../area/product-area.js';
 import type { Declared } from '../declared/read-declared.js';
 import { CONFIDENCE, type Found, inMarkup } from '../found.js';
-import { totalProbability } from '../ranker.js';
+import { chanceOfNone, totalProbability } from '../ranker.js';
 import { areAdjacent, isFormer, isPlain, priceCandidates, type Shown } from './candidates.js';
 import { priceRanker } from './ranker.js';
 
@@ -31,7 +31,7 @@ export async function readPrice(area: ProductArea, { offers, selected }: Declare
   const asked = selected?.price?.value;
   const isCurrent = asked !== undefined && !top.all.some((price) => price.amount === asked && isFormer(price));
   const amount = isCurrent ? asked : top.amount;
-  if (!isCurrent && chanceOf(amount) < 1 - totalProbability(ranked, () => true)) return {};
+  if (!isCurrent && chanceOf(amount) < chanceOfNone(ranked)) return {};
 
   const same = ranked.map(({ candidate }) => candidate).filter((candidate) => candidate.amount === amount);
   const shown = same.flatMap((candidate) => candidate.shown ?? []);
@@ -42,6 +42,7 @@ export async function readPrice(area: ProductArea, { offers, selected }: Declare
       ? inMarkup(value, page.text.slice(price.start, price.end), price.element, confidence)
       : undefined;
 
+  const declaredFormer = (offer?.regularPrice?.value ?? 0) > amount ? offer?.regularPrice : undefined;
   const former = top.all.find(
     (price) =>
       isFormer(price) &&
@@ -54,8 +55,7 @@ export async function readPrice(area: ProductArea, { offers, selected }: Declare
   const [best] = shown;
   return {
     price: offer?.price ? { ...offer.price, confidence } : from(best, amount),
-    regularPrice:
-      from(former, former?.amount) ?? ((offer?.regularPrice?.value ?? 0) > amount ? offer?.regularPrice : undefined),
+    regularPrice: from(former, former?.amount) ?? declaredFormer,
     currency: from(signed, signed?.currency) ?? offer?.currency ?? (signed ? undefined : siteCurrency(page)),
     period: from(best, best?.period ?? (best?.monthlyRent ? 'MONTH' : undefined)) ?? offer?.period,
   };

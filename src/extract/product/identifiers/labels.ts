@@ -1,4 +1,4 @@
-import { labelPattern } from './labelled-values.js';
+import { labelPattern } from '../labelled-values.js';
 
 const NUMBER = String.raw`[ .-]{0,2}(?:number|nummer|numero|num|no|nr|n[°º]|#|code|id)`;
 
