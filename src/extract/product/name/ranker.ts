@@ -11,7 +11,8 @@ import { EMPHASIS, type NameCandidate, TITLE_HINT } from './candidates.js';
 const PRODUCT_NAME_HINT =
   /(?:produ[ck]t?o?|prod|item|arti[ck]le?|pdp|vehicle|property|entry|page)[-_]{0,2}(?:tit|name|head)/;
 const SITE_HINT = /logo|site-?(?:title|name|branding)|slogan|tagline|navbar-brand/;
-const COMPANY_NAME = / (?:GmbH|KG|Ltd|Limited|Inc|LLC|S\.A|S\.L|S\.r\.l|S\.p\.A|SARL|B\.V|s\.r\.o|z o\.o|A\.Ş|Kft)\.?$/i;
+const COMPANY_NAME =
+  / (?:GmbH|KG|Ltd|Limited|Inc|LLC|S\.A|S\.L|S\.r\.l|S\.p\.A|SARL|B\.V|s\.r\.o|z o\.o|A\.Ş|Kft)\.?$/i;
 const MIN_MENU_LINKS = 4;
 const CAPTIONS = [DESCRIPTION_CAPTION, OTHER_CAPTION, GENERIC_CAPTION];
 
