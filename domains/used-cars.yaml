@@ -6,7 +6,7 @@ recognisedBy:
   - [make, fuelType, transmission, doors]
   - [make, year, engineSize, doors]
   - [make, year, engineSize, bodyType]
-  - [mileage, fuelType, transmission]
+  - [fuelType, transmission, mileage]
 
 # Models, toys and parts name a car too.
 ruledOutBy: add to cart, add to basket, add to bag, in den Warenkorb, ajouter au panier, añadir al carrito,

@@ -33,6 +33,11 @@ otherWords: price, prices, save, savings, discount, coupon, promo, deposit, paym
   verzendkosten, delen, telefoon, prezzo, spedizione, corriere, consegna, condividi, preço, frete, cena, dostawa, wysyłka, fiyat,
   kargo, цена, доставка, оплата, отзывы, телефон
 
+# A value that starts with one of these is a link or a prompt.
+prompts: view larger, view map, view details, view all, see more, see all, see details, see description, see below, click,
+  read more, learn more, show more, more information, more info, download, please, select a, select an, choose, bitte, siehe,
+  hier klicken, mehr erfahren, cliquez, voir, en savoir plus, ver más, seleccione, klik, lees meer
+
 # Table columns that hold no value of the product.
 otherColumns: method, test method, test methods, test standard, standard, standards, norm, test, tolerance, remark,
   remarks, note, notes, comment, comments, symbol, imperial, Prüfnorm, Prüfmethode, Methode, Bemerkung, norme, norma,

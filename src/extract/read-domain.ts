@@ -3,8 +3,9 @@ import { type Reading, readAttributes, type Statement } from '../domains/read-at
 import { isHinted, isRecognised, isRuledOut } from '../domains/recognise.js';
 import type { Page } from '../page/model.js';
 import { textLength, textOf } from '../page/tree.js';
-import { type Line, subjectLines } from './specs/lines.js';
+import type { Line } from './product/area/lines.js';
 import { type Fact, LONGEST_LABEL, splitAt, splitAtColon } from './specs/pair.js';
+import { isInTitle, subjectLines } from './specs/subject-area.js';
 import type { ExtractedProduct } from './types.js';
 
 export interface DomainReading {
@@ -29,8 +30,8 @@ function nameStatements({ name, brand }: ExtractedProduct): Statement[] {
 /** Any short line may be a label for the next, or hold a label and a value, or values alone. */
 function nearbyStatements(page: Page, name: string): Statement[] {
   const lines = subjectLines(page);
-  const headings = lines.map(({ text, element }) => element.tag === 'h1' || text === name);
-  const at = Math.max(headings.indexOf(true), 0);
+  const named = lines.findIndex(({ text }) => text === name);
+  const at = named >= 0 ? named : Math.max(lines.findIndex(isInTitle), 0);
   const nearby = [
     ...lines.slice(at, at + NEARBY_LINES.after),
     ...lines.slice(Math.max(0, at - NEARBY_LINES.before), at),

@@ -56,13 +56,15 @@ function isContact(tokens: Token[], first: number, end: number): boolean {
   const isFullName = end - first > 1;
   const hasTitle = isWordOf(before[0]?.word, 'titles');
   const hasCue = before.some(({ word }) => isWordOf(word, 'contact'));
-  const isBesideDetail =
-    after.at(-1)?.kind === 'detail' || (before.at(-1)?.kind === 'detail' && !/[.!]\s/.test(tokens[first]?.gap ?? ''));
-  if (isBesideDetail) return isFullName || hasTitle || hasCue || isWordOf(before[0]?.word, 'links', 'phone', 'mobile');
+  const gap = tokens[first]?.gap ?? '';
+  const followsStop = /[.!?]\s/.test(gap);
+  const opensSentence = first === 0 || followsStop || gap.includes('\n');
+  const isBesideDetail = after.at(-1)?.kind === 'detail' || (before.at(-1)?.kind === 'detail' && !followsStop);
+  // A single capitalised word may just open its sentence.
+  if (isBesideDetail) return isFullName || hasTitle || !opensSentence;
   // `Contact Grill XL2` goes on as no name does.
   const endsThere = after[0]?.gap !== ' ' || isWordOf(after[0].word, 'links');
-  const isOneSentence = hasTitle || !/[.!]\s/.test(tokens[first]?.gap ?? '');
-  return hasCue && isOneSentence && (hasTitle || (isFullName && endsThere));
+  return hasCue && (hasTitle || (isFullName && endsThere && !followsStop));
 }
 
 /** Capitalised words that their context marks as a person to contact. `Dr. Martens` alone is a brand. */

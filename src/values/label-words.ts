@@ -5,5 +5,6 @@ export const LABEL_WORDS = readVocabulary('labels', [
   'headings',
   'otherLabels',
   'otherWords',
+  'prompts',
   'otherColumns',
 ]);

@@ -12,6 +12,7 @@ describe('contactScrubber', () => {
     ['020 7946 0123 / 07700 900123', '[removed]'],
     ['Anytown, FL 34238 (202) 555-0123 (202) 555-0124', 'Anytown, FL 34238 [removed] [removed]'],
     ['Contact person: Firstname Lastname', 'Contact person: [removed]'],
+    ['Try me, Firstname, on 07700 900123', 'Try me, [removed], on [removed]'],
     ['Infos au 01 99 00 12 34', 'Infos au [removed]'],
     ['Contact: Firstname Lastname', 'Contact: [removed]'],
     ['Please call Mr Lastname about delivery.', 'Please call Mr [removed] about delivery.'],

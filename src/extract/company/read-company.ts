@@ -2,7 +2,7 @@ import type { Page } from '../../page/model.js';
 import { literalsOf } from '../../page/structured-item.js';
 import { PhraseFinder } from '../../values/phrases.js';
 import { contactScrubber, type Scrubber } from '../../values/scrub-contacts.js';
-import { subjectLines } from '../specs/lines.js';
+import { subjectLines } from '../specs/subject-area.js';
 import type { ExtractedCompany } from '../types.js';
 import { mentions } from './company-key.js';
 import { COMPANY_WORDS } from './company-words.js';

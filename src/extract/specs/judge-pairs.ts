@@ -2,6 +2,7 @@ import type { Element, Page } from '../../page/model.js';
 import { attributeKey } from '../../values/attribute-key.js';
 import { measurementsIn } from '../../values/quantity.js';
 import { squash } from '../../values/words.js';
+import { lineage } from '../product/area/lines.js';
 import { endsWithKnownLabel, type Fact, type Form, isKnownLabel, LONGEST_LABEL, type Pair } from './pair.js';
 import { HEADINGS, statesProperty } from './states-property.js';
 import { subjectArea } from './subject-area.js';
@@ -46,11 +47,7 @@ function technicality(pair: Pair): number {
 }
 
 function isCalled(list: Element, name: RegExp): boolean {
-  let element: Element | undefined = list;
-  for (let level = 0; element && level < LEVELS_TO_SECTION; level++, element = element.parent) {
-    if (name.test(element.hints) && element.tag !== 'body') return true;
-  }
-  return false;
+  return lineage(list, LEVELS_TO_SECTION).some(({ tag, hints }) => tag !== 'body' && name.test(hints));
 }
 
 /** Whether a heading or a class name calls the list specifications. */

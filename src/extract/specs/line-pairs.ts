@@ -1,7 +1,5 @@
 import type { Page } from '../../page/model.js';
-import { closest } from '../../page/tree.js';
 import { parseQuantity } from '../../values/quantity.js';
-import { subjectLines } from './lines.js';
 import {
   asLabel,
   asValue,
@@ -15,6 +13,7 @@ import {
   splitAt,
   splitAtColon,
 } from './pair.js';
+import { isInTitle, subjectLines } from './subject-area.js';
 
 /** Between the pairs of `Width: 5 cm | Height: 7 cm`. */
 const NEXT_PAIR = /(?: [|•·/–-]|[;,]) (?=\p{Lu}[^:;,|]{1,30}:)/u;
@@ -42,14 +41,14 @@ function plainSplits(text: string): Split[] {
 /** Lines that hold both a label and its value. */
 export function linePairs(page: Page): Pair[] {
   return subjectLines(page).flatMap((line) => {
-    if (line.text.length > LONGEST_LABEL + LONGEST_VALUE || line.element.tag === 'h1') return [];
+    if (line.text.length > LONGEST_LABEL + LONGEST_VALUE || isInTitle(line)) return [];
     let end = line.start;
     return (colonSplits(line.text) ?? plainSplits(line.text)).flatMap((split): Pair[] => {
       const start = page.text.indexOf(split[0], end);
       end = page.text.indexOf(split[1], start + split[0].length) + split[1].length;
       const [label, text] = [asLabel(split[0]), asValue(split[1])];
       if (!label || !text) return [];
-      const element = closest(line.element, ({ textEnd }) => textEnd >= end) ?? line.element;
+      const { element } = line;
       return [{ label, text, form: 'line', element, list: listAround(element, line.start, line.end), start, end }];
     });
   });

@@ -36,5 +36,5 @@ function withoutOtherModels(pairs: Pair[], productName: string): Pair[] {
 export function readFacts(page: Page, productName: string): Fact[] {
   const found = [withoutOtherModels(tablePairs(page), productName), blockPairs(page), linePairs(page)];
   const pairs = found.flatMap((ofReader) => ofReader.slice(0, MOST_PAIRS));
-  return [...judgePairs(page, pairs), ...structuredFacts(page, productName).filter(statesProperty)];
+  return [...judgePairs(page, pairs), ...structuredFacts(page).filter(statesProperty)];
 }

@@ -3,10 +3,11 @@ import { LABEL_WORDS } from '../../values/label-words.js';
 import { PhraseFinder } from '../../values/phrases.js';
 import { priceTokens } from '../../values/price-tokens.js';
 import { squash } from '../../values/words.js';
-import { isKnownLabel, type Pair } from './pair.js';
+import { isKnownLabel, LONGEST_LABEL, type Pair } from './pair.js';
 
 export const HEADINGS: PhraseFinder<string> = PhraseFinder.of(LABEL_WORDS.headings);
 const OTHER_WORDS = PhraseFinder.of(LABEL_WORDS.otherWords);
+const PROMPTS = PhraseFinder.of(LABEL_WORDS.prompts);
 const OTHER_LABELS = new Set(LABEL_WORDS.otherLabels.map(squash));
 
 /** What a template leaves where it has no value, and addresses. */
@@ -20,7 +21,7 @@ const OFFER_KEYS = new Set(['price', 'currency', 'availability', 'category', 'co
 /** Whether the pair could say something about a product, and not about its sale, its reviews or the site. */
 export function statesProperty({ label, text }: Pick<Pair, 'label' | 'text'>): boolean {
   if (priceTokens(text).length > 0 || NO_VALUE.test(text) || squash(label) === squash(text)) return false;
-  if (OTHER_LABELS.has(squash(label))) return false;
+  if (OTHER_LABELS.has(squash(label)) || PROMPTS.leading(text.slice(0, LONGEST_LABEL))) return false;
   if (isKnownLabel(label)) return !OFFER_KEYS.has(attributeKey(label));
   return !(NO_LABEL.test(label) || OTHER_WORDS.occursIn(label) || HEADINGS.occursIn(label));
 }

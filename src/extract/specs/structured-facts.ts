@@ -1,12 +1,10 @@
 import type { Page } from '../../page/model.js';
-import { structuredItems } from '../../page/structured-data.js';
 import { type Item, itemsOf, type Literal, literalsOf } from '../../page/structured-item.js';
 import { attributeKey, attributeLabel } from '../../values/attribute-key.js';
 import { unitNamed } from '../../values/units.js';
-import { squash } from '../../values/words.js';
+import { subjectItems } from '../product/declared/subject.js';
 import { asLabel, asValue, type Fact } from './pair.js';
 
-const SUBJECT_TYPE = /product|^(?:car|vehicle|book|house|apartment|accommodation|realestatelisting)$|residence/;
 /** The product's own fields are read elsewhere. */
 const OWN_FIELDS = new Set([
   'name',
@@ -44,18 +42,8 @@ function textOfValue(value: Item | Literal): string | undefined {
   return asValue(unit ? `${amount} ${unit}` : amount);
 }
 
-/** The item named like the product, or else the only candidate: other products on the page have markup too. */
-function subjectItem(page: Page, productName: string): Item | undefined {
-  const candidates = structuredItems(page).filter(({ types }) => types.some((type) => SUBJECT_TYPE.test(type)));
-  const name = squash(productName);
-  const namesake = candidates.find((item) => squash(firstText(item, 'name') ?? '') === name);
-  return namesake ?? (candidates.length === 1 ? candidates[0] : undefined);
-}
-
-/** The subject's `additionalProperty` entries, and those of its properties that name a known attribute. */
-export function structuredFacts(page: Page, productName: string): Fact[] {
-  const item = subjectItem(page, productName);
-  if (!item) return [];
+/** Its `additionalProperty` entries, and those of its properties that name a known attribute. */
+function factsOf(item: Item): Fact[] {
   const named = [...item.properties].flatMap(([property, values]) =>
     values.map((value) => ({ label: attributeLabel(attributeKey(property)), value })),
   );
@@ -65,4 +53,8 @@ export function structuredFacts(page: Page, productName: string): Fact[] {
     const text = label && !OWN_FIELDS.has(attributeKey(label)) && textOfValue(value);
     return label && text ? [{ label, text, element: value.element, method: item.syntax, confidence: CONFIDENCE }] : [];
   });
+}
+
+export function structuredFacts(page: Page): Fact[] {
+  return subjectItems(page).flatMap(factsOf);
 }

@@ -1,6 +1,7 @@
 import type { Element, Page } from '../../page/model.js';
 import { perPage } from '../../page/per-page.js';
 import { contains, textLength } from '../../page/tree.js';
+import { type Line, lineage, pageLines } from '../product/area/lines.js';
 import { zoneOf } from '../product/area/zones.js';
 
 const OTHER_TAGS = new Set(['select', 'button', 'legend', 'template', 'noscript', 'address', 'blockquote']);
@@ -44,3 +45,12 @@ export const subjectArea: (page: Page) => SubjectArea = perPage((page) => {
   }
   return { elements, withControls };
 });
+
+export const subjectLines: (page: Page) => Line[] = perPage((page) => {
+  const { elements } = subjectArea(page);
+  return pageLines(page).filter(({ element }) => elements.has(element));
+});
+
+export function isInTitle({ element }: Line): boolean {
+  return lineage(element, 3).some(({ tag }) => tag === 'h1');
+}

@@ -113,6 +113,7 @@ describe('what only looks like a specification', () => {
   it.each([
     ['the offer', '<ul><li>Price: £20<li>SKU: P1<li>Category: Pumps<li>Delivery: 2 days</ul>'],
     ['a picker', '<div><p>Colour: Green</p><input type=radio><input type=radio></div>'],
+    ['a link', '<p>Dimensions: <a href="/d.pdf">Download the drawing</a></p>'],
     ['a review', '<div class="reviews"><p>Height: 180 cm</p><p>Size: M</p></div>'],
     ['another product', `<section><h2>You may also like</h2>${table('Weight|9 kg', 'Height|1 m')}</section>`],
     ['opening hours', table('Monday|9 - 17', 'Tuesday|9 - 17', 'Friday|9 - 12')],
