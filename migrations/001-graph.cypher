@@ -18,6 +18,7 @@ CREATE INDEX product_sequence IF NOT EXISTS FOR (n:Product) ON (n.sequence);
 CREATE INDEX company_sequence IF NOT EXISTS FOR (n:Company) ON (n.sequence);
 CREATE INDEX former_sequence IF NOT EXISTS FOR (n:FormerId) ON (n.sequence);
 
+CREATE INDEX pending_change IF NOT EXISTS FOR (n:Pending) ON (n.changedAt);
 CREATE INDEX former_successor IF NOT EXISTS FOR (n:FormerId) ON (n.successor);
 CREATE INDEX product_brand IF NOT EXISTS FOR (n:Product) ON (n.brandKey);
 CREATE INDEX company_name IF NOT EXISTS FOR (n:Company) ON (n.nameKey);

@@ -2,8 +2,7 @@ import { uniqueBy } from '../collections.js';
 import type { CrawlOptions } from '../crawl/types.js';
 import { withDatabase } from '../database/with-database.js';
 import { UsageError } from '../errors.js';
-import { cancelCrawl, queueCrawl } from '../graph/crawls.js';
-import type { Graph } from '../graph/graph.js';
+import { cancelCrawl, queueCrawls } from '../graph/crawls.js';
 import { hasWorker } from '../graph/workers.js';
 import { checkedOptions } from '../jobs/crawl-options.js';
 import type { CrawlWorker } from '../jobs/worker.js';
@@ -24,20 +23,12 @@ export async function requestedCrawls(urls: string[], { list, ...options }: Craw
   );
 }
 
-export function queueCrawls(graph: Graph, requested: CrawlOptions[]): Promise<string[]> {
-  return graph.transaction(async (run) => {
-    const ids: string[] = [];
-    for (const options of requested) ids.push((await queueCrawl(run, options)).id);
-    return ids;
-  });
-}
-
 export async function crawl(urls: string[], flags: CrawlFlags, settings: Settings): Promise<void> {
   const requested = await requestedCrawls(urls, flags);
   if (requested.length === 0) throw new UsageError('Give an address, or --list FILE.');
   await withDatabase(settings, async (graph) => {
     const signal = stopSignal();
-    const ids = await queueCrawls(graph, requested);
+    const ids = (await queueCrawls(graph, requested)).map(({ id }) => id);
     let ownWorker: CrawlWorker | undefined;
     // Asked again and again, because a `serve` that took the crawls may stop before they end.
     async function ensureWorker(): Promise<void> {
@@ -46,7 +37,7 @@ export async function crawl(urls: string[], flags: CrawlFlags, settings: Setting
     }
     let crawls = await watchCrawls(graph, ids, signal, ensureWorker);
     if (signal.aborted) {
-      for (const id of ids) await cancelCrawl(graph.write, id);
+      for (const id of ids) await cancelCrawl(graph, id);
       crawls = crawls.map((known) => (known.finishedAt ? known : { ...known, status: 'CANCELLED' }));
     }
     await ownWorker?.stop();

@@ -1,11 +1,12 @@
 import { startApi } from '../api/api.js';
 import { openPort, originOf } from '../api/http-server.js';
 import { withDatabase } from '../database/with-database.js';
+import { queueCrawls } from '../graph/crawls.js';
 import { startWorkerProcess } from '../jobs/worker-process.js';
 import { log } from '../log.js';
 import type { Settings } from '../settings.js';
 import { stopSignal, whenAborted } from '../stopping.js';
-import { type CrawlFlags, queueCrawls, requestedCrawls } from './crawl.js';
+import { type CrawlFlags, requestedCrawls } from './crawl.js';
 import { printSummary, watchCrawls } from './watch-crawls.js';
 
 export async function serve(urls: string[], flags: CrawlFlags, settings: Settings): Promise<void> {
@@ -16,7 +17,7 @@ export async function serve(urls: string[], flags: CrawlFlags, settings: Setting
     const { address } = graph;
     const worker = await startWorkerProcess({ settings, address });
     // Before the API answers, so that its first client finds these crawls.
-    const ids = await queueCrawls(graph, requested);
+    const ids = (await queueCrawls(graph, requested)).map(({ id }) => id);
     const api = await startApi(server, address, settings);
     const origin = originOf(server);
     const whereToLook = `Search at ${origin}/ (the GraphQL API is ${origin}/graphql). Ctrl-C stops Sluice.`;

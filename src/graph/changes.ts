@@ -1,4 +1,5 @@
 import type { Graph, Run } from './graph.js';
+import { advanceCounter } from './locks.js';
 import { COMPANY, type Company, PRODUCT, type Product, productFrom } from './projections.js';
 import { withoutNulls } from './properties.js';
 
@@ -25,33 +26,24 @@ export async function publishChanges(run: Run, published: Published): Promise<vo
   const { productIds = [], companyIds = [], removed = [] } = published;
   if (productIds.length + companyIds.length + removed.length === 0) return;
   await run(
-    `MATCH (counter:Counter {name: 'changes'})
-     SET counter.value = counter.value + 1
-     WITH counter.value AS sequence
-     CALL (sequence) { UNWIND $productIds AS id MATCH (product:Product {id: id}) SET product.sequence = sequence }
-     CALL (sequence) { UNWIND $companyIds AS id MATCH (company:Company {id: id}) SET company.sequence = sequence }
-     CALL (sequence) {
-       UNWIND $removed AS row
-       MERGE (former:FormerId {id: row.id})
-       SET former.successor = row.successor, former.sequence = sequence
-       WITH row
-       MATCH (older:FormerId {successor: row.id})
-       SET older.successor = row.successor
-     }`,
-    { productIds, companyIds, removed },
+    `CALL () { UNWIND $productIds AS id MATCH (product:Product {id: id}) SET product.sequence = $sequence }
+     CALL () { UNWIND $companyIds AS id MATCH (company:Company {id: id}) SET company.sequence = $sequence }
+     UNWIND $removed AS row
+     MERGE (former:FormerId {id: row.id})
+     SET former.successor = row.successor, former.sequence = $sequence
+     WITH row
+     MATCH (older:FormerId {successor: row.id})
+     SET older.successor = row.successor`,
+    { productIds, companyIds, removed, sequence: await advanceCounter(run, 'changes') },
   );
 }
 
-/** The last sequence number, where it differs from the one given. */
+/** The last sequence number whose changes can all be read. */
 export async function latestSequence(graph: Graph, known: number): Promise<number> {
-  const counter = `MATCH (counter:Counter {name: 'changes'})`;
-  const [seen] = await graph.read<{ value: number }>(`${counter} RETURN counter.value AS value`);
-  if (!seen || seen.value === known) return known;
+  const [seen] = await graph.read<{ value: number }>(`MATCH (c:Counter {name: 'changes'}) RETURN c.value AS value`);
+  if (seen?.value === known) return known;
   // A commit shows in nodes a moment before it shows in indexes. Taking its lock waits for the whole of it.
-  const [settled] = await graph.write<{ value: number }>(
-    `${counter} SET counter.value = counter.value RETURN counter.value AS value`,
-  );
-  return settled?.value ?? known;
+  return graph.transaction((run) => advanceCounter(run, 'changes', 0));
 }
 
 export async function* changesBetween(run: Run, after: number, last: number): AsyncGenerator<Changes> {

@@ -3,10 +3,11 @@ import type { ExtractedCompany } from '../extract/types.js';
 import { digestOf, newId } from '../ids.js';
 import { publishChanges } from './changes.js';
 import type { Graph, Run } from './graph.js';
+import { AS_PENDING } from './resolution.js';
 
 /** Products name their sellers and their maker, so they are judged again when a company changes. */
 async function markPending(run: Run, recordsMatch: string, parameters: Record<string, unknown>): Promise<void> {
-  await run(`${recordsMatch} SET record:Pending, record.revision = record.revision + 1`, parameters);
+  await run(`${recordsMatch} SET ${AS_PENDING}`, parameters);
 }
 
 async function moveSite(run: Run, siteId: string, fromId: string, toId: string): Promise<void> {

@@ -1,7 +1,8 @@
 import type { CrawlOptions, CrawlReport } from '../crawl/types.js';
 import { idOf, newId } from '../ids.js';
 import { siteOf } from '../values/url.js';
-import type { Run } from './graph.js';
+import type { Graph, Parameters, Run } from './graph.js';
+import { advanceCounter, lock } from './locks.js';
 import { withoutNulls } from './properties.js';
 
 export type CrawlStatus = 'QUEUED' | 'RUNNING' | 'SUCCEEDED' | 'FAILED' | 'CANCELLED';
@@ -36,7 +37,7 @@ export function crawlFrom(row: object): Crawl {
   return { ...crawl, report: report ? (JSON.parse(report) as CrawlReport) : undefined };
 }
 
-export async function returnCrawls(run: Run, cypher: string, parameters: Record<string, unknown>): Promise<Crawl[]> {
+export async function returnCrawls(run: Run, cypher: string, parameters: Parameters): Promise<Crawl[]> {
   const rows = await run<{ node: object }>(`${cypher} RETURN ${CRAWL} AS node`, parameters);
   return rows.map(({ node }) => crawlFrom(node));
 }
@@ -54,27 +55,39 @@ export function siteProperties(url: string): object {
   return { id: idOf('site', siteOf(url)), host: siteOf(url), url: new URL('/', url).href };
 }
 
-export async function queueCrawl(run: Run, options: CrawlOptions): Promise<Crawl> {
-  const [crawl] = await returnCrawls(
-    run,
-    `MATCH (counter:Counter {name: 'crawls'})
-     SET counter.value = counter.value + 1
-     CREATE (node:Crawl $options)
-     SET node.id = $id, node.number = counter.value, node.status = 'QUEUED', node.attempts = 0
-     ${LINK_TO_SITE}`,
-    { id: newId('crawl'), options, site: siteProperties(options.url) },
-  );
-  return crawl as Crawl;
+export function queueCrawls(graph: Graph, requested: CrawlOptions[]): Promise<Crawl[]> {
+  return graph.transaction(async (run) => {
+    const crawls: Crawl[] = [];
+    for (const options of requested) {
+      const number = await advanceCounter(run, 'crawls');
+      const queued = await returnCrawls(
+        run,
+        `CREATE (node:Crawl $options)
+         SET node.id = $id, node.number = $number, node.status = 'QUEUED', node.attempts = 0
+         ${LINK_TO_SITE}`,
+        { id: newId('crawl'), number, options, site: siteProperties(options.url) },
+      );
+      crawls.push(...queued);
+    }
+    return crawls;
+  });
+}
+
+/** Runs a statement that follows on from the crawl `node`, while no other can change that. */
+export function updateCrawl<Row>(graph: Graph, id: string, cypher: string, parameters?: Parameters): Promise<Row[]> {
+  const match = 'MATCH (node:Crawl {id: $id})';
+  return graph.transaction(async (run) => {
+    await lock(run, match, { id });
+    return run<Row>(`${match} ${cypher}`, { ...parameters, id });
+  });
 }
 
 /** Its worker notices at its next heartbeat. A crawl that has finished stays as it is. */
-export async function cancelCrawl(run: Run, id: string): Promise<void> {
-  await run(
-    `MATCH (crawl:Crawl {id: $id})
-     SET crawl.attempts = crawl.attempts
-     WITH crawl WHERE crawl.status IN ['QUEUED', 'RUNNING']
-     SET crawl.status = 'CANCELLED', crawl.finishedAt = datetime()`,
-    { id },
+export async function cancelCrawl(graph: Graph, id: string): Promise<void> {
+  await updateCrawl(
+    graph,
+    id,
+    `WHERE node.status IN ['QUEUED', 'RUNNING'] SET node.status = 'CANCELLED', node.finishedAt = datetime()`,
   );
 }
 

@@ -1,7 +1,8 @@
 // A worker holds a crawl by a lease that it keeps renewing. When the worker dies, the lease runs out and another takes over.
 import type { CrawlReport } from '../crawl/types.js';
-import { type Crawl, type CrawlStatus, LINK_TO_SITE, returnCrawls, siteProperties } from './crawls.js';
-import type { Graph, Run } from './graph.js';
+import { type Crawl, type CrawlStatus, LINK_TO_SITE, returnCrawls, siteProperties, updateCrawl } from './crawls.js';
+import type { Graph, Parameters, Run } from './graph.js';
+import { lock } from './locks.js';
 
 export const LEASE_END = 'datetime() + duration({seconds: 15})';
 
@@ -24,10 +25,7 @@ export async function readyCrawlIds(run: Run, limit: number, among?: string[]): 
 /** Undefined when the crawl is no longer waiting, or its site is busy. */
 export function claimCrawl(graph: Graph, id: string, workerId: string): Promise<Crawl | undefined> {
   return graph.transaction(async (run) => {
-    // Writing takes the locks, so the next statement sees what any rival did.
-    await run('MATCH (node:Crawl {id: $id})-[:OF]->(site) SET site.host = site.host, node.attempts = node.attempts', {
-      id,
-    });
+    await lock(run, 'MATCH (crawl:Crawl {id: $id})-[:OF]->(site) UNWIND [site, crawl] AS node', { id });
     const [crawl] = await returnCrawls(
       run,
       `MATCH (node:Crawl {id: $id})-[:OF]->(site) WHERE ${IS_READY}
@@ -39,25 +37,17 @@ export function claimCrawl(graph: Graph, id: string, workerId: string): Promise<
   });
 }
 
-const HELD = `MATCH (node:Crawl {id: $id}) SET node.attempts = node.attempts WITH node WHERE node.workerId = $workerId`;
-
 export class Lease {
-  readonly #holder: { id: string; workerId: string };
-
   constructor(
-    private readonly run: Run,
-    id: string,
-    workerId: string,
-  ) {
-    this.#holder = { id, workerId };
-  }
+    private readonly graph: Graph,
+    private readonly id: string,
+    private readonly workerId: string,
+  ) {}
 
   /** Also publishes the crawl's progress. False: it was cancelled, or another worker has it. */
   async renew(report: CrawlReport): Promise<boolean> {
-    const [held] = await this.run<{ status: CrawlStatus }>(
-      `${HELD} SET node.leasedUntil = ${LEASE_END}, node.report = $report RETURN node.status AS status`,
-      { ...this.#holder, report: JSON.stringify(report) },
-    );
+    const cypher = `SET node.leasedUntil = ${LEASE_END} RETURN node.status AS status`;
+    const [held] = await this.#update<{ status: CrawlStatus }>(report, cypher);
     return held?.status === 'RUNNING';
   }
 
@@ -79,11 +69,16 @@ export class Lease {
     );
   }
 
-  async #release(report: CrawlReport, ifRunning: string, parameters: object = {}): Promise<void> {
-    await this.run(
-      `${HELD} SET node.report = $report REMOVE node.workerId, node.leasedUntil
-       WITH node WHERE node.status = 'RUNNING' ${ifRunning}`,
-      { ...this.#holder, ...parameters, report: JSON.stringify(report) },
-    );
+  async #release(report: CrawlReport, ifRunning: string, parameters?: Parameters): Promise<void> {
+    const cypher = `REMOVE node.workerId, node.leasedUntil WITH node WHERE node.status = 'RUNNING' ${ifRunning}`;
+    await this.#update(report, cypher, parameters);
+  }
+
+  #update<Row>(report: CrawlReport, cypher: string, parameters?: Parameters): Promise<Row[]> {
+    return updateCrawl(this.graph, this.id, `WHERE node.workerId = $workerId SET node.report = $report ${cypher}`, {
+      ...parameters,
+      workerId: this.workerId,
+      report: JSON.stringify(report),
+    });
   }
 }

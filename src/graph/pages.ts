@@ -5,6 +5,7 @@ import type { RecordContent } from '../resolve/types.js';
 import type { Verdict } from '../sieve/types.js';
 import type { Graph, Run } from './graph.js';
 import { recordProperties, withoutNulls } from './properties.js';
+import { AS_PENDING } from './resolution.js';
 
 type PageRow = Omit<KnownPage, 'verdict' | 'clues'> & { verdict: string; clues: string };
 
@@ -34,14 +35,14 @@ async function writeRecords(run: Run, subjects: { id: string; subject: RecordCon
   await run(
     `UNWIND $rows AS row
      MATCH (page:Page {id: row.pageId})
-     MERGE (record:Record {id: row.id}) ON CREATE SET record.firstSeen = datetime(), record.revision = 0
+     MERGE (record:Record {id: row.id}) ON CREATE SET record.firstSeen = datetime()
      MERGE (page)-[:SHOWS]->(record)
      SET record.lastSeen = datetime()
      WITH record, row.properties AS given
      WHERE record.goneAt IS NOT NULL OR coalesce(record.digest, '') <> given.digest
      WITH record, given, given.price IS NOT NULL AND any(field IN ['price', 'currency', 'period']
        WHERE coalesce(record[field], '') <> coalesce(given[field], '')) AS hasNewPrice
-     SET record += given, record:Pending, record.revision = record.revision + 1
+     SET record += given, ${AS_PENDING}
      REMOVE record.goneAt, record.isMisread
      WITH record WHERE hasNewPrice
      CREATE (record)-[:HAD_PRICE]->(:PricePoint {
@@ -95,7 +96,7 @@ export function savePages(graph: Graph, siteId: string, visits: PageVisit[]): Pr
 
 const MARK_GONE = `
   MATCH (page)-[:SHOWS]->(record) WHERE record.goneAt IS NULL
-  SET record.goneAt = datetime(), record:Pending, record.revision = record.revision + 1`;
+  SET record.goneAt = datetime(), ${AS_PENDING}`;
 
 /** Gives pages their final kinds. A record that only this crawl has seen is a misreading, and leaves no trace. */
 export function changeKinds(graph: Graph, crawlId: string, pages: Pick<KnownPage, 'id' | 'kind'>[]): Promise<void> {

@@ -1,10 +1,11 @@
 import type { Identifier } from '../resolve/identifiers.js';
 import type { ResolvedRecord } from '../resolve/plan.js';
 import type { Run } from './graph.js';
+import { advanceCounter, lock } from './locks.js';
 import { RECORD_CONTENT, recordFrom, withoutNulls } from './properties.js';
 
 export interface RecordToResolve extends ResolvedRecord {
-  revision: number;
+  revision: string;
   /** Its page turned out not to be a product page, in the very crawl that found it. */
   isMisread?: boolean;
 }
@@ -24,15 +25,28 @@ function toResolve(rows: { record: { company: object } }[]): RecordToResolve[] {
   return rows.map(({ record }) => recordFrom({ ...record, company: withoutNulls(record.company) }));
 }
 
-export async function hasPendingRecords(run: Run, siteId?: string): Promise<boolean> {
-  const ofSite = siteId ? 'WHERE head([(record)<-[:SHOWS]-()<-[:HAS_PAGE]-(site) | site.id]) = $siteId' : '';
-  return (await run(`MATCH (record:Pending) ${ofSite} RETURN 1 LIMIT 1`, { siteId })).length > 0;
+/** For a SET clause: hands `record` to the resolver. */
+export const AS_PENDING = 'record:Pending, record.revision = randomUUID(), record.changedAt = datetime()';
+
+/** When the first and the last of the pending records changed, by the database's clock. */
+export async function pendingSpan(run: Run): Promise<{ oldest: number; newest: number } | undefined> {
+  const [span] = await run<{ oldest: number; newest: number }>(
+    `MATCH (record:Pending)
+     WITH min(record.changedAt) AS oldest, max(record.changedAt) AS newest WHERE oldest IS NOT NULL
+     RETURN oldest.epochMillis AS oldest, newest.epochMillis AS newest`,
+  );
+  return span;
 }
 
 /** Takes the resolver's lock, which lasts to the end of the transaction even if its holder dies, and reads a batch. */
 export async function beginResolution(run: Run, limit: number): Promise<RecordToResolve[]> {
-  await run(`MATCH (lock:Counter {name: 'resolutions'}) SET lock.value = lock.value + 1`);
-  return toResolve(await run(`MATCH (record:Pending) WITH record LIMIT $limit ${TO_RESOLVE}`, { limit }));
+  await advanceCounter(run, 'resolutions');
+  return toResolve(
+    await run(
+      `MATCH (record:Pending) WHERE record.changedAt IS NOT NULL WITH record ORDER BY record.changedAt LIMIT $limit ${TO_RESOLVE}`,
+      { limit },
+    ),
+  );
 }
 
 /** Gives the records that still hold an identifier which one of these has dropped. */
@@ -92,15 +106,15 @@ export async function loadNeighbourhood(
 
 /** A record that a crawl rewrote meanwhile stays pending. */
 export async function finishResolution(run: Run, records: RecordToResolve[]): Promise<void> {
+  const match = 'UNWIND $rows AS row MATCH (node:Record {id: row.id})';
+  const rows = records.map(({ id, revision }) => ({ id, revision }));
+  await lock(run, match, { rows });
   await run(
-    `UNWIND $rows AS row
-     MATCH (record:Record {id: row.id})
-     SET record.resolvedAt = datetime()
-     WITH record WHERE record.revision = row.revision
-     REMOVE record:Pending
-     WITH record WHERE record.isMisread
-     FOREACH (point IN [(record)-[:HAD_PRICE]->(p) | p] | DETACH DELETE point)
-     DETACH DELETE record`,
-    { rows: records.map(({ id, revision }) => ({ id, revision })) },
+    `${match} WHERE node.revision = row.revision
+     REMOVE node:Pending
+     WITH node WHERE node.isMisread
+     FOREACH (point IN [(node)-[:HAD_PRICE]->(p) | p] | DETACH DELETE point)
+     DETACH DELETE node`,
+    { rows },
   );
 }

@@ -31,7 +31,7 @@ export async function runCrawl(id: string, context: JobContext, stopping: AbortC
   const { graph, workerId, tools, resolver } = context;
   const crawl = await claimCrawl(graph, id, workerId);
   if (!crawl) return;
-  const lease = new Lease(graph.write, id, workerId);
+  const lease = new Lease(graph, id, workerId);
   let siteCrawl: SiteCrawl | undefined;
   const report = (): CrawlReport => siteCrawl?.report() ?? { stats: NO_STATS, problems: [] };
   if (crawl.attempts > MAX_ATTEMPTS) {
@@ -47,7 +47,7 @@ export async function runCrawl(id: string, context: JobContext, stopping: AbortC
     const result = await siteCrawl.run();
     if (result.end === 'MOVED') return await lease.moveTo(result.url, report());
     if (result.end === 'INTERRUPTED') return await lease.giveBack(report());
-    await resolver.drain(crawl.siteId);
+    await resolver.drain();
     await lease.finish(result.end, report());
   } catch (error) {
     // The lease runs out, and the crawl is taken up again once the database is back.

@@ -54,7 +54,7 @@ export async function startWorker(graph: Graph, settings: Settings, onlyIds?: st
   if (!onlyIds) await announce();
   const loops = [
     repeat('start crawls', POLL_MILLIS, async () => runner.offer(await readyCrawlIds(graph.read, MAX_OFFERS, onlyIds))),
-    repeat('merge records', RESOLVE_MILLIS, () => context.resolver.drain(undefined, () => isStopping)),
+    repeat('merge records', RESOLVE_MILLIS, () => context.resolver.drain(() => isStopping)),
     ...(onlyIds ? [] : [repeat('announce this worker', ANNOUNCE_MILLIS, announce)]),
   ];
 

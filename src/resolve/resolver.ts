@@ -7,8 +7,8 @@ import { applyPlan } from '../graph/product-writes.js';
 import {
   beginResolution,
   finishResolution,
-  hasPendingRecords,
   loadNeighbourhood,
+  pendingSpan,
   replaceIdentifiers,
 } from '../graph/resolution.js';
 import { clusterRecords } from './cluster.js';
@@ -18,9 +18,9 @@ import { planProducts } from './plan.js';
 const BATCH_SIZE = 500;
 
 /** Judges some pending records afresh, together with every record that they could join or leave. */
-async function resolveBatch(run: Run): Promise<number> {
+async function resolveBatch(run: Run): Promise<void> {
   const pending = await beginResolution(run, BATCH_SIZE);
-  if (pending.length === 0) return 0;
+  if (pending.length === 0) return;
   const formerNeighbours = await replaceIdentifiers(
     run,
     pending.map((record) => ({ id: record.id, identifiers: record.isMisread ? [] : identifiersOf(record) })),
@@ -38,20 +38,22 @@ async function resolveBatch(run: Run): Promise<number> {
   await applyPlan(run, plan);
   await finishResolution(run, pending);
   await publishChanges(run, { productIds: plan.changed.map(({ id }) => id), removed: plan.removed });
-  return pending.length;
 }
 
 /** Turns pending records into products. Every worker has one, and a lock in the graph lets one work at a time. */
 export class Resolver {
-  #batch: Promise<number> | undefined;
+  #batch: Promise<void> | undefined;
 
   constructor(private readonly graph: Graph) {}
 
-  /** Returns once no record is pending: of one site, or of any. */
-  async drain(siteId?: string, isStopping: () => boolean = () => false): Promise<void> {
-    while (!isStopping() && (await hasPendingRecords(this.graph.read, siteId))) {
+  /** Returns once every record that was pending at the call is merged. Other crawls may have added more by then. */
+  async drain(isStopping: () => boolean = () => false): Promise<void> {
+    let pending = await pendingSpan(this.graph.read);
+    const until = pending?.newest ?? 0;
+    while (pending && pending.oldest <= until && !isStopping()) {
       this.#batch ??= this.graph.transaction(resolveBatch).finally(() => (this.#batch = undefined));
       await this.#batch;
+      pending = await pendingSpan(this.graph.read);
     }
   }
 }

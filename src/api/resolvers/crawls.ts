@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { NO_STATS } from '../../crawl/types.js';
 import { checkRange, SluiceError, UsageError } from '../../errors.js';
-import { cancelCrawl, isFinished, isRecrawlKind, listCrawls, queueCrawl, recrawlOptions } from '../../graph/crawls.js';
+import {
+  type Crawl,
+  cancelCrawl,
+  isFinished,
+  isRecrawlKind,
+  listCrawls,
+  queueCrawls,
+  recrawlOptions,
+} from '../../graph/crawls.js';
 import { kindOf } from '../../ids.js';
 import { checkedOptions } from '../../jobs/crawl-options.js';
 import { cursorOf, readCursor } from '../../search/ordering.js';
@@ -31,7 +39,8 @@ export const crawlResolvers: ApiResolvers = {
       const companyId = input.companyId ? (await context.get('company', input.companyId)).id : undefined;
       const { url, maxPages, maxDepth } = input;
       const options = checkedOptions({ url, maxPages, maxDepth, companyId, domain: input.domain ?? undefined });
-      return queueCrawl(context.graph.write, options);
+      const [crawl] = await queueCrawls(context.graph, [options]);
+      return crawl as Crawl;
     },
     async recrawl(_, { id }, context) {
       requireToken(context);
@@ -39,11 +48,11 @@ export const crawlResolvers: ApiResolvers = {
       if (!isRecrawlKind(kind)) throw new UsageError('Give the id of a company, a site, a product or a page.');
       const { graph } = context;
       const crawls = await recrawlOptions(graph.read, kind, (await context.get(kind, id)).id);
-      return Promise.all(crawls.map((options) => queueCrawl(graph.write, options)));
+      return queueCrawls(graph, crawls);
     },
     async cancelCrawl(_, { id }, context) {
       requireToken(context);
-      await cancelCrawl(context.graph.write, id);
+      await cancelCrawl(context.graph, id);
       return context.get('crawl', id);
     },
   },
