@@ -10,8 +10,10 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 }
 
 /** The first item for each key. */
-export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
-  return [...groupBy(items, keyOf).values()].map(([first]) => first as T);
+export function uniqueBy<T>(items: T[], keyOf: (item: T) => unknown): T[] {
+  if (items.length < 2) return items;
+  const seen = new Set<unknown>();
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
 /** Orders by code unit, which is the same on every machine. */

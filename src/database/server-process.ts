@@ -19,6 +19,8 @@ function spawnServer({ java, jarFolder, home }: Installation): ChildProcess {
     // Without these the page cache falls back to a slow mode.
     ...['java.nio', 'java.io', 'sun.nio.ch'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
     '-XX:+ExitOnOutOfMemoryError',
+    // Over a crawl, the optimising compiler takes more processor time from it than it gives back.
+    '-XX:TieredStopAtLevel=1',
     '-cp',
     join(jarFolder, '*'),
     'org.neo4j.server.CommunityEntryPoint',

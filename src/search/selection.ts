@@ -113,6 +113,7 @@ export class Selection {
 
   /** None when the document itself fails. */
   #offersThatPass(document: Document, conditions: Condition[]): Terms[] {
+    if (conditions.length === 0) return document.offers;
     const pass = (terms: Terms, ofOffer: boolean): boolean =>
       conditions.every(({ key, holds }) => OFFER_KEYS.has(key) !== ofOffer || holds(terms.get(key) ?? NO_TERMS));
     return pass(document.terms, false) ? document.offers.filter((offer) => pass(offer, true)) : [];
