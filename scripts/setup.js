@@ -3,6 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
+if (process.versions.node.localeCompare('20.19', 'en', { numeric: true }) < 0) {
+  console.error(`Sluice needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

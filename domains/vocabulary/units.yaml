@@ -118,7 +118,7 @@ measures:
     rpm: U/min, 1/min, /min, min-1, min⁻¹, r/min, tr/min, giri/min, об/мин
   density:
     kg/m³: g/l
-    g/cm³: g/ml, kg/l, kg/lt, gr/cm³, g/cc, kg/dm³
+    g/cm³: g/ml, gr/ml, kg/l, kg/lt, gr/cm³, g/cc, kg/dm³
   area density:
     g/m²: gsm, gr/m²
     kg/m²:

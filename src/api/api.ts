@@ -49,7 +49,7 @@ export async function startApi(server: Server, address: Neo4jAddress, { host, to
     }),
   );
   app.get('/health', async (_request, response) => {
-    const isUp = await graph.verify().then(
+    const isUp = await graph.serverVersion().then(
       () => true,
       () => false,
     );

@@ -18,7 +18,7 @@ const NO_NETWORK = [
 ];
 const NEEDED_RESOURCES = new Set(['script', 'xhr', 'fetch']);
 const PASSED_HEADERS = ['content-type', 'content-security-policy', 'access-control-allow-origin'];
-const MAX_OPEN_PAGES = 2;
+const MAX_OPEN_PAGES = 4;
 const SETTLE_MILLIS = 20_000;
 const GIVE_UP_MILLIS = 30_000;
 

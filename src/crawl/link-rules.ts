@@ -6,6 +6,8 @@ const FILE_ENDING =
 /** Fetching one of these would do something in the shop, such as fill a basket. */
 const ACTION =
   /(^|[/?&=])((add|remove)[-_]?(to|from)?[-_]?(cart|basket|wishlist|compare|item)|(cart|basket|wishlist|compare)\/(index\/)?(add|remove)|log[-_]?out|sign[-_]?out|replytocom)([/?&=.]|$)/i;
+/** A link that lacks its `mailto:` or `tel:`. It leads nowhere, and storing it would store a person's details. */
+const CONTACT_DETAIL = /(@|%40)[\w.-]{1,200}\.(?!html?$|php$)[a-z]{2,6}$|\/\+\d(%20|[\d()-]){7,40}$/i;
 const PAGE_NUMBER =
   /[/_-](page|seite|pagina|strona|sayfa)[/_-]?\d+(\.html?)?(?=\/|\?|$)|[?&](p|pg|paged?|page_?(no|num|number)|pagina|seite|start|offset)=\d+/gi;
 
@@ -17,7 +19,7 @@ function repeatsItself(path: string): boolean {
 }
 
 export function mayBePage({ href, pathname, search }: URL): boolean {
-  if (href.length > MAX_URL_LENGTH || FILE_ENDING.test(pathname)) return false;
+  if (href.length > MAX_URL_LENGTH || FILE_ENDING.test(pathname) || CONTACT_DETAIL.test(pathname)) return false;
   return !ACTION.test(pathname + search) && !repeatsItself(pathname);
 }
 

@@ -1,14 +1,14 @@
 import { attributeSpecs } from '../domains/domains.js';
 import { type CompanyClues, readCompanyClues } from '../extract/company/read-company.js';
 import type { ExtractInput } from '../extract/extract.js';
-import { readSubject } from '../extract/read-subject.js';
+import { judgePage } from '../extract/judge-page.js';
+import type { Subject } from '../extract/read-subject.js';
 import { hasRelation, linksOf, relatedLinks } from '../page/links.js';
 import type { Page } from '../page/model.js';
 import { isShell, wallOf } from '../page/obstacles.js';
 import { parsePage } from '../page/parse-page.js';
+import { textLength } from '../page/tree.js';
 import type { RecordContent } from '../resolve/types.js';
-import { classifyPage } from '../sieve/classify-page.js';
-import { mayBeProduct } from '../sieve/settle-kinds.js';
 import type { Verdict } from '../sieve/types.js';
 import { siteOf, webUrl } from '../values/url.js';
 import { mayBePage } from './link-rules.js';
@@ -45,9 +45,7 @@ function linksToFollow(page: Page): string[] {
   });
 }
 
-async function readRecord(page: Page, askedDomain: string | undefined): Promise<RecordContent | undefined> {
-  const subject = await readSubject(page, askedDomain);
-  if (!subject) return undefined;
+function recordOf(page: Page, subject: Subject): RecordContent {
   const { attributes = {}, specs = [], ...product } = subject.product;
   const ofDomain = attributeSpecs(subject.domain, attributes);
   return {
@@ -65,13 +63,15 @@ export async function readCrawledPage(input: ExtractInput): Promise<PageReading>
   const page = parsePage(input);
   const wall = wallOf(page);
   if (wall) throw wall;
-  const verdict = await classifyPage(page, input.segments);
+  const { verdict, subject } = await judgePage(page, input);
   const isEmpty = isShell(page);
+  // The title of an empty page is the site's, and names no product.
+  const isNameless = isEmpty && !page.elements.some((element) => element.tag === 'h1' && textLength(element) > 0);
   return {
     verdict,
     clues: readCompanyClues(page),
     links: linksToFollow(page),
-    subject: mayBeProduct(verdict) && !isEmpty ? await readRecord(page, input.domain) : undefined,
+    subject: subject && !isNameless ? recordOf(page, subject) : undefined,
     isShell: isEmpty,
   };
 }

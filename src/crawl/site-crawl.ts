@@ -126,7 +126,8 @@ export class SiteCrawl implements LeadHandler {
     this.#discovery.frontier.countPage();
     const visit = this.#visitOf(lead.url, place, fetched);
     visit.page.links = await this.#discovery.followLinks(place, visit.page.links);
-    await this.store.save(place.key, visit);
+    // Fetching on would be in vain. The failure itself surfaces when the store is flushed.
+    await this.store.save(place.key, visit).catch(() => this.#stop({ end: 'INTERRUPTED' }));
   }
 
   #visitOf(url: string, { key, depth }: Place, fetched: Exclude<Fetched, { outcome: 'redirect' }>): PageVisit {

@@ -51,7 +51,7 @@ export class SiteStore {
     this.pages.set(key, visit.page);
     this.visited.set(key, visit.page.verdict.stage);
     if (this.#unsaved.push(visit) === 1) {
-      this.#saving = this.#saving.then(() => this.#saveBatch());
+      this.#saving = this.#saving.then(() => this.#saveBatch(visit.page.url));
       // The failure is reported to whoever waits next.
       this.#saving.catch(() => undefined);
     }
@@ -98,10 +98,10 @@ export class SiteStore {
     return { productPages: count('product'), listingPages: count('listing'), records: count('product'), decisions };
   }
 
-  async #saveBatch(): Promise<void> {
+  async #saveBatch(firstUrl: string): Promise<void> {
     await sleep(GATHER_MILLIS);
     if (!this.#hasCompany) {
-      await ensureCompany(this.graph, this.crawl.siteId, this.crawl.companyId);
+      await ensureCompany(this.graph, this.crawl, firstUrl);
       // A first name, to show while the crawl runs.
       if (!this.crawl.ownerId) await this.#describeCompany();
       this.#hasCompany = true;

@@ -4,6 +4,8 @@ import { migrate } from '../graph/migrations.js';
 import type { Neo4jAddress, Settings } from '../settings.js';
 import { joinManagedDatabase, type ManagedDatabase } from './managed.js';
 
+const LEAST_VERSION = '5.26';
+
 function connectionFailure(error: unknown, { uri }: Neo4jAddress, managed: ManagedDatabase | undefined): SluiceError {
   if (codeOf(error)?.startsWith('Neo.ClientError.Security')) {
     const advice = managed
@@ -21,9 +23,12 @@ export async function withDatabase<T>(settings: Settings, work: (graph: Graph) =
   const managed = settings.neo4j ? undefined : await joinManagedDatabase(settings);
   const graph = new Graph(managed?.address ?? (settings.neo4j as Neo4jAddress));
   try {
-    await graph.verify().catch((error: unknown) => {
+    const version = await graph.serverVersion().catch((error: unknown) => {
       throw connectionFailure(error, graph.address, managed);
     });
+    if (version.localeCompare(LEAST_VERSION, 'en', { numeric: true }) < 0) {
+      throw new SluiceError('DATABASE_TOO_OLD', `This is Neo4j ${version}. Upgrade it to ${LEAST_VERSION} or later.`);
+    }
     await migrate(graph);
     return await (managed ? Promise.race([work(graph), managed.lost]) : work(graph));
   } finally {

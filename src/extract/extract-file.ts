@@ -4,7 +4,8 @@ import { SluiceError } from '../errors.js';
 import { gunzipIfNeeded } from '../gunzip.js';
 import { relatedLinks } from '../page/links.js';
 import { MAX_PAGE_BYTES, parsePage } from '../page/parse-page.js';
-import { type Extraction, type ExtractOptions, extract } from './extract.js';
+import { type Extraction, extract } from './extract.js';
+import type { ExtractOptions } from './judge-page.js';
 
 export interface SavedPage extends ExtractOptions {
   file: string;

@@ -3,16 +3,9 @@ import { UsageError } from '../errors.js';
 import type { Page } from '../page/model.js';
 import { wallOf } from '../page/obstacles.js';
 import { type PageSource, parsePage } from '../page/parse-page.js';
-import { classifyPage } from '../sieve/classify-page.js';
-import type { ExtraSegments, PageKind } from '../sieve/types.js';
-import { readSubject } from './read-subject.js';
+import type { PageKind } from '../sieve/types.js';
+import { type ExtractOptions, judgePage } from './judge-page.js';
 import type { ExtractedProduct } from './types.js';
-
-export interface ExtractOptions {
-  /** Left out: decided from the page. */
-  domain?: string;
-  segments?: ExtraSegments;
-}
 
 export type ExtractInput = PageSource & ExtractOptions;
 
@@ -25,14 +18,13 @@ export interface Extraction {
   obstacle?: string;
 }
 
-export async function extractPage(page: Page, { domain, segments }: ExtractOptions = {}): Promise<Extraction> {
+export async function extractPage(page: Page, options: ExtractOptions = {}): Promise<Extraction> {
   const { url } = page;
   const obstacle = wallOf(page);
   if (obstacle) return { url, kind: 'other', obstacle: obstacle.code };
-  const { kind } = await classifyPage(page, segments);
-  if (kind !== 'product') return { url, kind };
-  const subject = await readSubject(page, domain);
-  return subject ? { url, kind, ...subject } : { url, kind: 'other' };
+  const { verdict, subject } = await judgePage(page, options);
+  if (verdict.kind !== 'product') return { url, kind: verdict.kind };
+  return subject ? { url, kind: 'product', ...subject } : { url, kind: 'other' };
 }
 
 /** Classifies one page and reads its product. It never touches the network. */

@@ -2,6 +2,7 @@ import { companyKey } from '../extract/company/company-key.js';
 import type { ExtractedCompany } from '../extract/types.js';
 import { digestOf, newId } from '../ids.js';
 import { publishChanges } from './changes.js';
+import type { Crawl } from './crawls.js';
 import type { Graph, Run } from './graph.js';
 import { AS_PENDING } from './resolution.js';
 
@@ -27,7 +28,7 @@ async function moveSite(run: Run, siteId: string, fromId: string, toId: string):
 }
 
 /** Gives a site that has answered its company: the one asked for, the one that it has, or a new one named after its host. */
-export function ensureCompany(graph: Graph, siteId: string, askedId: string | undefined): Promise<void> {
+export function ensureCompany(graph: Graph, { siteId, companyId: askedId }: Crawl, answeredUrl: string): Promise<void> {
   return graph.transaction(async (run) => {
     const [owner] = await run<{ id: string }>(
       'MATCH (company:Company)-[:OWNS]->(:Site {id: $siteId}) RETURN company.id AS id',
@@ -37,10 +38,11 @@ export function ensureCompany(graph: Graph, siteId: string, askedId: string | un
     const id = askedId ?? newId('company');
     await run(
       `MATCH (site:Site {id: $siteId})
+       SET site.url = $url
        MERGE (company:Company {id: $id})
          ON CREATE SET company.name = site.host, company.mainSiteId = site.id, company.firstSeen = datetime()
        CREATE (company)-[:OWNS]->(site)`,
-      { siteId, id },
+      { siteId, id, url: new URL('/', answeredUrl).href },
     );
     await publishChanges(run, { companyIds: [id] });
   });

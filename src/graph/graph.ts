@@ -55,8 +55,9 @@ export class Graph {
     return this.#inSession((session) => session.executeWrite((transaction) => work(runnerOf(transaction))));
   }
 
-  async verify(): Promise<void> {
-    await this.#driver.getServerInfo();
+  /** Connects, and gives the server's version, such as `5.26.30`. */
+  async serverVersion(): Promise<string> {
+    return (await this.#driver.getServerInfo()).agent?.split('/')[1] ?? '';
   }
 
   close(): Promise<void> {

@@ -16,6 +16,8 @@ const USER_FACTORS: Record<PathAnswer, KindProbabilities> = {
   product: { product: 300, listing: 20, other: 1 },
   cleared: { product: 1, listing: 1, other: 300 },
 };
+/** Well under the measured ratio of about 250, because the model has seen the page's prices too. */
+const OWN_PRICE_FACTORS: KindProbabilities = { product: 20, listing: 1, other: 1 };
 const KIND_BY_PATH: Record<PathAnswer, PageKind> = { product: 'product', cleared: 'other' };
 /** Below this, the pages that a page presents are not worth noting. */
 const MIN_LISTING_PROBABILITY = 0.03;
@@ -43,4 +45,12 @@ export function verdictOf(evidence: Evidence, { url, html }: ModelAnswers, userP
     template: evidence.template,
     shows: probabilities.listing >= MIN_LISTING_PROBABILITY ? evidence.shows() : [],
   };
+}
+
+/** Rescues a page that was not called a product, once extraction is sure that it has a price of its own. */
+export function withOwnPrice(verdict: Verdict): Verdict {
+  if (verdict.kind === 'product') return verdict;
+  const probabilities = reweigh(verdict.probabilities, OWN_PRICE_FACTORS);
+  const kind = kindOf(probabilities);
+  return { ...verdict, kind, probabilities, stage: kind === verdict.kind ? verdict.stage : 'html' };
 }

@@ -143,6 +143,34 @@ describe('bad pages', () => {
     expect([crawl.status, codes(crawl)]).toEqual(['SUCCEEDED', ['NO_PRODUCTS']]);
   });
 
+  test('odd values stay text, and break no query', async () => {
+    const name = 'Kettle `}) DETACH DELETE n // $x';
+    const additionalProperty = [
+      { name: '__proto__', value: 'a' },
+      { name: 'constructor', value: `${'9'.repeat(400)} kg` },
+      { name: '???', value: '1e999' },
+    ];
+    const odd = {
+      brand: 'x'.repeat(10_000),
+      sku: '\u0000\ud800',
+      category: ['A > > B', 7],
+      image: 'javascript:alert(1)',
+      additionalProperty,
+    };
+    const site = await serve(shop({ Kettle: {}, Toaster: { offers: { '@type': 'Offer', price: '1e999' } } }));
+    site.routes['/products/kettle'] = productPage(name, odd);
+    expect((await sluice.crawl(site.url)).problems).toEqual([]);
+    const products = await sluice.products(
+      'name image price { amount } attributes { key number } records { sku images }',
+    );
+    expect(products.map((product) => [product.name, product.price.amount])).toEqual([
+      [name, 20],
+      ['Toaster', 20],
+    ]);
+    expect(JSON.stringify(products)).not.toContain('javascript:');
+    await sluice.ask('{ search { facets { key label range { min max } } } }');
+  });
+
   test('a very long address is stored', async () => {
     const path = `/products/kettle?ref=${'x'.repeat(10_000)}`;
     await sluice.crawl((await serve({ '/': plainPage([path]), [path]: productPage('Steel Kettle') })).url);

@@ -37,7 +37,7 @@ SPEAKS_FOR = {
         text.trademarks text.labelledValues cue.variety cue.specifications cue.description cue.documents cue.identifier
         cue.attribute cue.enquire cue.related cards.textBefore shop.buy shop.offer shop.signs shop.stock shop.leadPrices
         shop.quantityFields markup.rows markup.bullets markup.files hint.detail hint.gallery hint.bodyDetail
-        declared.product""",
+        declared.product declared.offer""",
     "listing": MANY_THINGS + """
         place.underProducts place.underCategory cards.facts shop.cardPrices markup.linkedPictures""",
 }

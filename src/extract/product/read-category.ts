@@ -20,9 +20,10 @@ const CATEGORY_LABEL = labelPattern(
   '(?:categor(?:y|ies|[ií]as?|ien?)|catégories?|kategori(?:en?|a)?|категория)(?= ?:)',
 );
 const NOT_A_CATEGORY = captionPattern(String.raw`
-  home ?(?:page)?, start(?:seite|pagina|sida)?, accueil, in[ií]cio, hem, hjem, forside, etusivu, strona główna, úvod, domů, ana ?sayfa, главная, 首页, ホーム, 홈
+  home ?(?:page)?, start(?:seite|pagina|sida)?, accueil, in[ií]cio, hem, hjem, forside, etusivu, strona główna, úvod, domů, ana ?sayfa, главная, 首页, ホーム, 홈, עמוד הבית, الرئيسية
   shop(?: all)?, store, all(?: products| categories)?, produ[ck]t(?:s|e|en|os|er|y)?, produits, prodotti, produtos, [ck]atalog(?:ue|o)?, каталог, ürünler, collections?, uncategori[sz]ed
-  you are here, sie sind hier, vous êtes ici, breadcrumbs?, (?:go )?back(?: to .*)?, zurück.*, retour.*, previous, next, search results`);
+  product (?:list|overview|range), lista de productos, produktübersicht, categor(?:ies|[ií]as), kategorien
+  you are here, sie sind hier, vous êtes ici, breadcrumbs?(?: trail| navigation)?, (?:go )?back(?: to .*)?, zurück.*, retour.*, previous, next, search results`);
 
 function declaredCrumbs({ page }: ProductArea): Found<string[]> | undefined {
   const list = structuredItems(page).find(({ types }) => types.includes('breadcrumblist'));

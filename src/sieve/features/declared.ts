@@ -1,6 +1,6 @@
 import type { Page } from '../../page/model.js';
 import { structuredItems } from '../../page/structured-data.js';
-import type { Item } from '../../page/structured-item.js';
+import { type Item, itemsOf } from '../../page/structured-item.js';
 import type { Features } from './content.js';
 
 const PRODUCT_TYPE = /^(product|productgroup|productmodel|individualproduct|car|vehicle|realestatelisting)$/;
@@ -14,6 +14,11 @@ function hasType(pattern: RegExp): (item: Item) => boolean {
   return ({ types }) => types.some((type) => pattern.test(type));
 }
 
+function hasPrice(product: Item): boolean {
+  const holders = [product, ...itemsOf(product, 'offers')];
+  return holders.some(({ properties }) => properties.has('price') || properties.has('lowprice'));
+}
+
 /** What the page declares itself to be, in schema.org items and Open Graph. */
 export function declaredFeatures(page: Page): Features {
   const items = structuredItems(page);
@@ -23,6 +28,7 @@ export function declaredFeatures(page: Page): Features {
   const isPriced = page.meta.has('product:price:amount') || page.meta.has('og:price:amount');
   return {
     'declared.product': Number(products.length > 0 && !isMany) + Number(isPriced || /product(?!\.group)/.test(type)),
+    'declared.offer': !isMany && products.some(hasPrice),
     'declared.list': isMany || items.some(hasType(LIST_TYPE)) || type === 'product.group',
     'declared.article': items.some(hasType(ARTICLE_TYPE)) || page.meta.has('article:published_time'),
   };

@@ -49,7 +49,8 @@ const CUE_WORDS = {
     bestellen menge anzahl ajouter-au-panier acheter commander quantite añadir-al agregar-al comprar cantidad
     aggiungi-al acquista quantita in-winkelwagen in-winkelmand* kopen aantal adicionar-ao quantidade do-koszyka kup
     ilość do-košíku koupit kosárba sepete-ekle satın-al köp kjøp køb lägg-i læg-i legg-i ostoskoriin adaugă-în купить
-    купити заказать в-корзину количество καλάθι 购物车 购买 購物車 購買 カートに 購入 장바구니* 구매*`,
+    kupi kupite dodaj-u-košaricu dodaj-u-korpu v-košarico kúpiť do-košíka cumpără pirkt pirkti į-krepšelį osta lisa-korvi
+    beli mua-ngay купи купете купити заказать в-корзину количество καλάθι 购物车 购买 購物車 購買 カートに 購入 장바구니* 구매*`,
   enquire: `
     enquire enquiry inquire inquiry request-a request-info* request-quote get-a-quote add-to-quote ask-a-question
     test-drive arrange-a-viewing book-a-viewing anfrage* anfragen produktanfrage angebot-anfordern devis demande-d*

@@ -22,6 +22,10 @@ test.each([
 
 test.each([
   ['placeholders', jsonLd(product({ sku: 'N/A', mpn: 'Does not apply', gtin13: '0000000000000', brand: 'Unbranded' }))],
+  [
+    'a category that is declared as the brand',
+    '<meta property="og:type" content="product"><meta property="product:brand" content="Ponds"><a href="/category/ponds">Ponds</a>',
+  ],
   ['a standard', '<p>Reference: ISO 9001</p><p>HS-Code: 8413</p>'],
   ['a bad check digit', '<p>EAN: 4006381333932</p>'],
   ['a GTIN that every product has', jsonLd([product({ gtin: EAN }), product({ name: 'Hose', gtin: EAN })])],
