@@ -1,5 +1,8 @@
 // Runs before `npm pack`, and when the package is installed from git.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+
+// `npm pack` installs nothing by itself.
+if (!existsSync('node_modules')) await import('./setup.js');
 
 // Its install script downloads CUDA libraries that Sluice does not use, and fails where that host is out of reach.
 // Only a bundled copy without the script installs everywhere with no flags.

@@ -22,11 +22,16 @@ function archiveOf(...files) {
 
 // A Maven that fails, so that the archive is what gets tested.
 beforeEach(() => {
+  vi.spyOn(console, 'error').mockReturnValue();
+  vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'mvn'), '#!/bin/sh\necho "[ERROR] no mirror"; exit 1', { mode: 0o755 });
   vi.stubEnv('PATH', `${folder}:${process.env.PATH}`).stubEnv('no_proxy', '127.0.0.1');
 });
-afterEach(() => vi.unstubAllEnvs());
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
 
 test('fetches Neo4j once', async () => {
   const { bytes, sha256 } = archiveOf('lib/neo4j.jar');
