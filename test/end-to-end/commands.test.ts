@@ -6,6 +6,7 @@ import { afterAll, beforeEach, describe, expect, inject, onTestFinished, test } 
 import { freePort } from '../../src/database/keeper.js';
 import { Graph } from '../../src/graph/graph.js';
 import { migrate } from '../../src/graph/migrations.js';
+import { hasWorker } from '../../src/graph/workers.js';
 import { eventually } from '../support/client.js';
 import { run, start, temporaryFolder } from '../support/command.js';
 import { plainPage, productPage, serve, shop } from '../support/site.js';
@@ -137,4 +138,19 @@ test('migrations apply in order, and once', async () => {
   await migrate(graph, folder);
   await migrate(graph, folder);
   expect(await graph.read('MATCH (p:Probe) RETURN p.steps AS steps')).toEqual([{ steps: 3 }]);
+});
+
+test.each(['SIGTERM', 'SIGKILL'])('`npm start` leaves nothing running after a %s to npm alone', async (signal) => {
+  const port = await freePort();
+  const env = { ...process.env, ...settings, PORT: String(port), HOST: '', REDIS_URL: '' };
+  const npm = spawn('npm', ['start'], { env, stdio: 'ignore' });
+  onTestFinished(() => void npm.kill());
+  const health = () =>
+    fetch(`http://127.0.0.1:${port}/health`).then(
+      ({ status }) => status,
+      () => 'down',
+    );
+  await eventually(async () => expect(await health()).toBe(200));
+  npm.kill(signal);
+  await eventually(async () => expect([await health(), await hasWorker(graph.read)]).toEqual(['down', false]));
 });
