@@ -12,6 +12,7 @@ import { createApollo } from './apollo.js';
 import { createContext } from './context.js';
 
 const FOLLOW_MILLIS = 250;
+const LAST_ANSWERS_MILLIS = 2000;
 const MAX_BODY = '1mb';
 const PAGE_POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self' data:; img-src 'self' data:; frame-ancestors 'none'";
@@ -63,7 +64,10 @@ export async function startApi(server: Server, address: Neo4jAddress, { host, to
 
   return {
     async stop() {
+      // A client that keeps polling on one connection would hold the server open.
+      const cutOff = setTimeout(() => server.closeAllConnections(), LAST_ANSWERS_MILLIS);
       await new Promise((resolve) => server.close(resolve));
+      clearTimeout(cutOff);
       await Promise.all([stopFollowing(), apollo.stop()]);
       await graph.close();
     },
