@@ -21,10 +21,19 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
+export function countIn<K>(counts: Map<K, number>, key: K): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+/** The keys from the most counted to the least; equals by their text. */
+export function mostCountedFirst(counts: Map<string, number>): string[] {
+  return [...counts].sort(([a, x], [b, y]) => y - x || compareText(a, b)).map(([key]) => key);
+}
+
 /** The value that occurs most often; of equals, the first. Missing values do not vote. */
 export function commonest<T>(values: Iterable<T | null | undefined>): T | undefined {
   const counts = new Map<T, number>();
-  for (const value of values) if (value != null) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const value of values) if (value != null) countIn(counts, value);
   let best: [T, number] | undefined;
   for (const entry of counts) if (!best || entry[1] > best[1]) best = entry;
   return best?.[0];

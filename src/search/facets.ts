@@ -1,11 +1,11 @@
-import { commonest, compareText, groupBy, uniqueBy } from '../collections.js';
+import { compareText, countIn, mostCountedFirst, uniqueBy } from '../collections.js';
 import type { Catalogue } from './catalogue.js';
 import { CATEGORY_SEPARATOR, OFFER_KEYS, type Term, tokenOf } from './documents.js';
 import { labelOf } from './keys.js';
+import { rangeOf } from './range.js';
 import type { Selection } from './selection.js';
-import type { Facet, FacetRange, FacetRequest, FacetValue, Filter } from './types.js';
+import type { Facet, FacetRequest, FacetValue, Filter } from './types.js';
 
-const BUCKETS = 10;
 const SUGGESTED_FACETS = 10;
 /** Of the keys that most results have, so many are weighed. */
 const KEYS_WEIGHED = 30;
@@ -18,34 +18,11 @@ function labelOfValue(key: string, text: string, { companies }: Catalogue): stri
   return text;
 }
 
-/** Of spellings that are used equally, `Steel` reads better than `STEEL` or `steel`. */
-function bestSpelling(terms: Term[]): string {
+/** The commonest. Of those that are used equally, `Steel` reads better than `STEEL` or `steel`. */
+function bestSpelling(spellings: Map<string, number>): string {
   const isMixedCase = (text: string): number => Number(text !== text.toUpperCase() && text !== text.toLowerCase());
-  const texts = terms.map(({ text }) => text);
-  const spellings = [...new Set(texts)].sort((a, b) => isMixedCase(b) - isMixedCase(a) || compareText(b, a));
-  return commonest([...spellings, ...texts]) ?? '';
-}
-
-function rangeOf(termsByDocument: Term[][], unit: string | undefined): FacetRange | undefined {
-  const spansByDocument = termsByDocument.map((terms) =>
-    terms.flatMap(({ number, upTo, unit: own }) =>
-      number !== undefined && own === unit ? [{ from: number, to: upTo ?? number }] : [],
-    ),
-  );
-  const spans = spansByDocument.flat();
-  if (spans.length === 0) return undefined;
-  const min = spans.reduce((least, { from }) => Math.min(least, from), Infinity);
-  const max = spans.reduce((most, { to }) => Math.max(most, to), -Infinity);
-  const count = max > min ? BUCKETS : 1;
-  const edge = (index: number): number =>
-    index === 0 ? min : index === count ? max : Number((min + ((max - min) * index) / count).toPrecision(12));
-  const buckets = Array.from({ length: count }, (_, index) => {
-    const [low, high] = [edge(index), edge(index + 1)];
-    const overlaps = ({ from, to }: (typeof spans)[number]): boolean =>
-      to >= low && (from < high || index === count - 1);
-    return { min: low, max: high, count: spansByDocument.filter((own) => own.some(overlaps)).length };
-  });
-  return { min, max, unit: unit || undefined, buckets };
+  const [best] = [...spellings].sort(([a, x], [b, y]) => y - x || isMixedCase(b) - isMixedCase(a) || compareText(b, a));
+  return best?.[0] ?? '';
 }
 
 export class FacetCounter {
@@ -77,12 +54,12 @@ export class FacetCounter {
     const { hits } = this.selection;
     const coverage = new Map<string, number>();
     for (const { terms, offers } of hits) {
-      const keys = [...terms.keys(), ...[...OFFER_KEYS].filter((key) => offers.some((offer) => offer.has(key)))];
-      for (const key of keys) coverage.set(key, (coverage.get(key) ?? 0) + 1);
+      for (const key of terms.keys()) countIn(coverage, key);
+      for (const key of OFFER_KEYS) if (offers.some((offer) => offer.has(key))) countIn(coverage, key);
     }
     const filtered = new Set(this.filters.map(({ key }) => key));
-    const common = [...coverage].sort(([a, x], [b, y]) => y - x || compareText(a, b)).slice(0, KEYS_WEIGHED);
-    const facets = [...new Set([...filtered, ...common.map(([key]) => key)])].map((key) =>
+    const common = mostCountedFirst(coverage).slice(0, KEYS_WEIGHED);
+    const facets = [...new Set([...filtered, ...common])].map((key) =>
       this.count(key, { key, first: DEFAULT_FACET_VALUES }),
     );
     // Text that differs for every product, such as a list of contents, groups nothing.
@@ -100,13 +77,17 @@ export class FacetCounter {
   #values(key: string, termsByDocument: Term[][]): FacetValue[] {
     const chosen = this.filters.filter((filter) => filter.key === key).flatMap(({ values }) => values ?? []);
     const meanings = chosen.map((value) => ({ value, tokens: this.selection.tokensOf(key, value) }));
-    const byToken = groupBy(
-      termsByDocument.flatMap((terms) => uniqueBy(terms, ({ token }) => token)),
-      ({ token }) => token,
-    );
-    const counted = [...byToken].map(([token, terms]) => ({
-      value: bestSpelling(terms),
-      count: terms.length,
+    const byToken = new Map<string, Map<string, number>>();
+    for (const terms of termsByDocument) {
+      for (const { token, text } of uniqueBy(terms, (term) => term.token)) {
+        const spellings = byToken.get(token);
+        if (spellings) countIn(spellings, text);
+        else byToken.set(token, new Map([[text, 1]]));
+      }
+    }
+    const counted = [...byToken].map(([token, spellings]) => ({
+      value: bestSpelling(spellings),
+      count: [...spellings.values()].reduce((sum, count) => sum + count),
       selected: meanings.some(({ tokens }) => tokens.includes(token)),
     }));
     const unmatched = meanings.filter(({ tokens }) => !tokens.some((token) => byToken.has(token)));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { compareText } from '../collections.js';
 import { UsageError } from '../errors.js';
-import { type Document, tokenOf } from './documents.js';
+import { type Document, type Term, tokenOf } from './documents.js';
 import type { Selection } from './selection.js';
 import type { TextMatch } from './text-index.js';
 
@@ -40,13 +40,18 @@ function sortValue(
   if (key === 'name') return ({ entity }) => tokenOf(entity.name);
   if (key === 'recency') return ({ entity }) => entity.firstSeen;
   const unit = selection.unitOf(key);
+  function comparable({ number, unit: own, token }: Term): number | string | undefined {
+    if (number === undefined) return unit === undefined ? token : undefined;
+    return own === unit ? number : undefined;
+  }
   // A product stands where its lowest value does, as its price is shown.
   return (hit) => {
-    const values = selection.termsOf(hit, key).flatMap<number | string>((term) => {
-      if (unit === undefined) return term.number === undefined ? [term.token] : [];
-      return term.number !== undefined && term.unit === unit ? [term.number] : [];
-    });
-    return values.reduce<Position[0]>((least, value) => (least === null || value < least ? value : least), null);
+    let least: Position[0] = null;
+    for (const term of selection.termsOf(hit, key)) {
+      const value = comparable(term);
+      if (value !== undefined && (least === null || value < least)) least = value;
+    }
+    return least;
   };
 }
 

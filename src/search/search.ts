@@ -1,3 +1,4 @@
+import { Heap } from 'heap-js';
 import { domainNamed } from '../domains/domains.js';
 import { checkRange, UsageError } from '../errors.js';
 import type { Catalogue } from './catalogue.js';
@@ -46,12 +47,13 @@ export function search(catalogue: Catalogue, request: SearchRequest): SearchResu
 
   const { positionOf, compare } = orderingBy(sortKey, sort?.descending ?? false, selection, matches);
   const last = after ? positionAt(after) : undefined;
-  const ordered = selection.hits
+  const remaining = selection.hits
     .map((hit) => ({ node: hit.entity, position: positionOf(hit) }))
-    .filter(({ position }) => !last || compare(position, last) > 0)
-    .sort((a, b) => compare(a.position, b.position));
+    .filter(({ position }) => !last || compare(position, last) > 0);
   const start = request.offset ?? 0;
-  const edges = ordered.slice(start, start + first).map(({ node, position }) => {
+  const heap = Heap.heapify([...remaining], (a, b) => compare(a.position, b.position));
+  const leading = Array.from({ length: Math.min(start + first, remaining.length) }, () => heap.pop() ?? []).flat();
+  const edges = leading.slice(start).map(({ node, position }) => {
     const match = matches?.get(node.id);
     return { node, cursor: cursorOf(position), highlights: () => (match ? highlightsOf(node, match) : []) };
   });
@@ -60,7 +62,7 @@ export function search(catalogue: Catalogue, request: SearchRequest): SearchResu
   return {
     totalCount: selection.hits.length,
     edges,
-    pageInfo: { hasNextPage: start + first < ordered.length, endCursor: edges.at(-1)?.cursor },
+    pageInfo: { hasNextPage: start + first < remaining.length, endCursor: edges.at(-1)?.cursor },
     facets: () => facets?.map(({ facet, key }) => counter.count(key, facet)) ?? counter.suggest(),
   };
 }

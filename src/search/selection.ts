@@ -1,4 +1,4 @@
-import { compareText, groupBy } from '../collections.js';
+import { countIn, mostCountedFirst, uniqueBy } from '../collections.js';
 import { UsageError } from '../errors.js';
 import { valueText } from '../resolve/attributes.js';
 import { convertUnit } from '../values/quantity.js';
@@ -76,13 +76,12 @@ export class Selection {
   }
 
   #unitsByUse(key: string, conditions: Condition[]): string[] {
-    const units = this.candidates.flatMap((document) => {
+    const uses = new Map<string, number>();
+    for (const document of this.candidates) {
       const numeric = this.#termsUnder(conditions, document, key).filter(({ number }) => number !== undefined);
-      return [...new Set(numeric.map(({ unit = '' }) => unit))];
-    });
-    return [...groupBy(units, (unit) => unit)]
-      .sort(([a, x], [b, y]) => y.length - x.length || compareText(a, b))
-      .map(([unit]) => unit);
+      for (const { unit = '' } of uniqueBy(numeric, (term) => term.unit)) countIn(uses, unit);
+    }
+    return mostCountedFirst(uses);
   }
 
   #valueConditions({ key, values, exclude }: Filter): Condition[] {
@@ -120,9 +119,14 @@ export class Selection {
   }
 
   #termsUnder(conditions: Condition[], document: Document, key: string): Term[] {
-    if (!OFFER_KEYS.has(key) && !document.terms.has(key)) return NO_TERMS;
+    if (!OFFER_KEYS.has(key)) {
+      const terms = document.terms.get(key);
+      return terms && this.#offersThatPass(document, conditions).length > 0 ? terms : NO_TERMS;
+    }
     const offers = this.#offersThatPass(document, conditions);
-    if (OFFER_KEYS.has(key)) return offers.flatMap((offer) => offer.get(key) ?? NO_TERMS);
-    return (offers.length > 0 && document.terms.get(key)) || NO_TERMS;
+    // Most products have one offer, and flatMap is slow.
+    return offers.length > 1
+      ? offers.flatMap((offer) => offer.get(key) ?? NO_TERMS)
+      : (offers[0]?.get(key) ?? NO_TERMS);
   }
 }

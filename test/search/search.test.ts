@@ -68,6 +68,10 @@ describe('attributes', () => {
     expect(names({ filters: [{ key: 'weight', values: ['1500 g'] }] })).toEqual(['A', 'B']);
   });
 
+  test('a range counts in each bucket that it touches', () => {
+    expect(facet('weight').range.buckets.map(({ count }) => count)).toEqual([2, 0, 0, 0, 1, 1, 1, 1, 1, 1]);
+  });
+
   test('a facet ignores its own filter, and no other', () => {
     const filters = [{ key: 'material', values: ['steel', 'Gold'] }];
     expect(facet('material', { filters }).values.map(({ label, count, selected }) => [label, count, selected])).toEqual(
