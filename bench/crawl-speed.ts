@@ -1,11 +1,12 @@
 // Times a crawl, a recrawl and searches through the API, beside a stock CheerioCrawler that only follows links:
-// npm run bench:crawl -- [PRODUCTS]
+// npm run bench:crawl -- [--no-peer] [PRODUCTS]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { CheerioCrawler, Configuration, LogLevel, log } from '@crawlee/cheerio';
 import { serveSite } from '../demo/site.js';
 import { originOf } from '../src/api/http-server.js';
@@ -16,7 +17,8 @@ import { median, secondsOf } from './run-bench.js';
 
 const SEARCHES = 51;
 
-const products = Number(process.argv[2] ?? 2000);
+const { values, positionals } = parseArgs({ options: { 'no-peer': { type: 'boolean' } }, allowPositionals: true });
+const products = Number(positionals[0] ?? 2000);
 const site = await serveSite(generatedShop(products), 0);
 const folder = await mkdtemp(join(tmpdir(), 'sluice-bench-'));
 const port = await freePort();
@@ -72,7 +74,7 @@ async function timeSearch(name: string, predicate: string): Promise<void> {
   console.log(`Search, ${name}: ${(median(times) * 1000).toFixed(1)} ms`);
 }
 
-await timeCrawl('CheerioCrawler', crawlWithCheerio);
+if (!values['no-peer']) await timeCrawl('CheerioCrawler', crawlWithCheerio);
 
 const settings = {
   PORT: String(port),
