@@ -1,8 +1,17 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SluiceError } from '../errors.js';
+import { codeOf, SluiceError } from '../errors.js';
 import { packagePath } from '../package.js';
 import type { Graph } from './graph.js';
+
+async function apply(graph: Graph, statement: string): Promise<void> {
+  try {
+    await graph.write(statement);
+  } catch (error) {
+    // IF NOT EXISTS does not cover another process that creates the same index at the same moment.
+    if (codeOf(error) !== 'Neo.ClientError.Schema.EquivalentSchemaRuleAlreadyExists') throw error;
+  }
+}
 
 /** Applies the numbered files that the graph has not recorded. Two processes may do so at once, so each is idempotent. */
 export async function migrate(graph: Graph, folder: string = packagePath('migrations')): Promise<void> {
@@ -22,7 +31,7 @@ export async function migrate(graph: Graph, folder: string = packagePath('migrat
     if (version <= applied) continue;
     const statements = (await readFile(join(folder, file), 'utf8')).split(/;\s*$/m).filter((text) => text.trim());
     // One transaction for each, because Neo4j cannot change schema and data together.
-    for (const statement of statements) await graph.write(statement);
+    for (const statement of statements) await apply(graph, statement);
     await graph.write('MERGE (m:Migration {version: $version}) SET m.file = $file, m.appliedAt = datetime()', {
       version,
       file,

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { latestSequence, publishChanges } from '../../src/graph/changes.js';
+import { migrate } from '../../src/graph/migrations.js';
 import { startWorker } from '../../src/jobs/worker.js';
 import { readSettings } from '../../src/settings.js';
 import { serve, shop } from '../support/site.js';
@@ -34,4 +35,17 @@ test('two workers crawl shops of the same goods at once, and miss no duplicate',
   });
   const products = await sluice.products('companies { id }');
   expect(products.map(({ companies }) => companies.length)).toEqual(goods.map(() => 4));
+});
+
+test('processes that start together can all migrate', async () => {
+  const { graph } = sluice;
+  const indexes = () =>
+    graph.read(
+      `SHOW RANGE INDEXES YIELD name, owningConstraint WHERE owningConstraint IS NULL RETURN name ORDER BY name`,
+    );
+  const before = await indexes();
+  for (const { name } of before) await graph.write(`DROP INDEX ${name}`);
+  await graph.write('MATCH (migration:Migration) DELETE migration');
+  await Promise.all([1, 2, 3, 4, 5].map(() => migrate(graph)));
+  expect(await indexes()).toEqual(before);
 });
