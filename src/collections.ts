@@ -16,6 +16,15 @@ export function uniqueBy<T>(items: T[], keyOf: (item: T) => unknown): T[] {
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
+/** Computes once for each key, and keeps every answer for as long as the function lives. */
+export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
+  const answers = new Map<K, V>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key) as V;
+  };
+}
+
 /** Orders by code unit, which is the same on every machine. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

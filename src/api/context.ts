@@ -16,6 +16,8 @@ export interface Context {
   find<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind] | undefined>;
   get<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind]>;
   recordsOf(productId: string, limit: number): Promise<ProductRecord[]>;
+  /** Resolves once search holds what the finished crawl stored. */
+  indexed(crawlId: string): Promise<unknown>;
   spend(rows: number): void;
 }
 
@@ -44,6 +46,7 @@ export function createContext(graph: Graph, follower: Follower, mayMutate: boole
       context.spend(records.length);
       return records;
     },
+    indexed: (crawlId) => load('indexed', crawlId, (ids) => follower.catchUp().then(() => [...ids])),
     spend(rows) {
       rowsSpent += rows;
       if (rowsSpent <= MAX_ROWS) return;

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { config } from 'dotenv';
+import { DEFAULT_LIMITS } from '../crawl/types.js';
 import { codeOf, SluiceError, UsageError } from '../errors.js';
-import { DEFAULT_LIMITS } from '../jobs/crawl-options.js';
 import { log } from '../log.js';
 import { VERSION } from '../package.js';
 import { readSettings } from '../settings.js';

@@ -58,8 +58,8 @@ export class Discovery {
     return from.links.map(({ url }) => url);
   }
 
-  async followRedirect(lead: Lead, url: string): Promise<void> {
-    const next = { ...lead, url, via: [...(lead.via ?? []), lead.url] };
+  async followRedirect(lead: Lead, url: string, via: string[]): Promise<void> {
+    const next = { ...lead, url, via };
     if (lead.role === 'sitemap') return this.#queue(next);
     // The start's target may be queued as a known page, but it is the start that leads to the sitemaps.
     if (lead.role === 'start') this.#queued.delete(url);

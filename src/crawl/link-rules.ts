@@ -1,3 +1,5 @@
+import { countIn } from '../collections.js';
+
 const MAX_URL_LENGTH = 16_384;
 const MAX_REPEATS_OF_SEGMENT = 3;
 
@@ -14,7 +16,7 @@ const PAGE_NUMBER =
 /** A broken relative link makes addresses that grow on every hop: `/a/b/a/b/a/b/a/b`. */
 function repeatsItself(path: string): boolean {
   const counts = new Map<string, number>();
-  for (const segment of path.split('/')) if (/\D/.test(segment)) counts.set(segment, (counts.get(segment) ?? 0) + 1);
+  for (const segment of path.split('/')) if (/\D/.test(segment)) countIn(counts, segment);
   return [...counts.values()].some((count) => count > MAX_REPEATS_OF_SEGMENT);
 }
 

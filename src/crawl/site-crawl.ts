@@ -147,7 +147,7 @@ export class SiteCrawl implements LeadHandler {
     const via = [...(lead.via ?? []), lead.url];
     if (via.includes(location) || via.length > MAX_REDIRECTS)
       throw new SluiceError('REDIRECT_LOOP', 'It redirects without end.');
-    if (this.#discovery.isOwn(location)) await this.#discovery.followRedirect(lead, location);
+    if (this.#discovery.isOwn(location)) await this.#discovery.followRedirect(lead, location, via);
     else if (lead.role === 'start' && this.store.pages.size === 0) this.#stop({ end: 'MOVED', url: location });
     else throw new SluiceError('OFF_SITE', `It redirects to another site: ${location}`);
   }

@@ -12,6 +12,8 @@ export interface CrawlOptions {
   onlyUrls?: string[];
 }
 
+export const DEFAULT_LIMITS = { maxPages: 10_000, maxDepth: 5 };
+
 export interface CrawlStats {
   pagesFetched: number;
   pagesWaiting: number;

@@ -8,7 +8,7 @@ export type Parameters = Record<string, unknown>;
 export type Run = <Row>(cypher: string, parameters?: Parameters) => Promise<Row[]>;
 
 /** A worker rides out a restart of the database. An API request should fail while its client still waits. */
-export const PATIENT_MILLIS = 60_000;
+const PATIENT_MILLIS = 60_000;
 export const IMPATIENT_MILLIS = 1500;
 
 const UNAVAILABLE = new Set(['ServiceUnavailable', 'SessionExpired', 'Neo.TransientError.General.DatabaseUnavailable']);

@@ -3,7 +3,6 @@ import { domainNamed } from '../domains/domains.js';
 import { checkRange, UsageError } from '../errors.js';
 import { webUrl } from '../values/url.js';
 
-export const DEFAULT_LIMITS = { maxPages: 10_000, maxDepth: 5 };
 const MAX_PAGES = 1_000_000;
 const MAX_DEPTH = 100;
 

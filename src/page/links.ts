@@ -1,3 +1,4 @@
+import { memoized } from '../collections.js';
 import { webUrl } from '../values/url.js';
 import type { Element, Page } from './model.js';
 import { perPage } from './per-page.js';
@@ -19,22 +20,23 @@ export function hasRelation(element: Element, relation: string): boolean {
 /** Links and frames that lead to other web pages, in document order. */
 export const linksOf: (page: Page) => Link[] = perPage((page) => {
   // Menus repeat their links, and parsing an address is the costly part.
-  const resolved = new Map<string, string | undefined>();
+  const resolve = memoized((reference: string) => webUrl(reference, page.baseUrl));
   const links: Link[] = [];
   for (const element of page.elements) {
     const reference = referenceOf(element);
     if (!reference || reference.startsWith('#')) continue;
-    if (!resolved.has(reference)) resolved.set(reference, webUrl(reference, page.baseUrl));
-    const url = resolved.get(reference);
+    const url = resolve(reference);
     if (url) links.push({ element, url });
   }
   return links;
 });
 
+const linkElements: (page: Page) => Element[] = perPage((page) => page.elements.filter(({ tag }) => tag === 'link'));
+
 /** The targets of `<link rel=…>` elements. */
 export function relatedLinks(page: Page, relation: string): Link[] {
-  return page.elements.flatMap((element) => {
-    if (element.tag !== 'link' || !element.attributes.href || !hasRelation(element, relation)) return [];
+  return linkElements(page).flatMap((element) => {
+    if (!element.attributes.href || !hasRelation(element, relation)) return [];
     const url = webUrl(element.attributes.href, page.baseUrl);
     return url ? [{ element, url }] : [];
   });

@@ -46,6 +46,10 @@ export function literalsOf(item: Item, name: string): Literal[] {
   return item.properties.get(name)?.filter((value) => 'text' in value) ?? [];
 }
 
+export function firstText(item: Item, name: string): string | undefined {
+  return literalsOf(item, name)[0]?.text;
+}
+
 export function itemsOf(item: Item, name: string): Item[] {
   return item.properties.get(name)?.filter((value) => 'types' in value) ?? [];
 }

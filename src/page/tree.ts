@@ -30,6 +30,11 @@ export function closest(element: Element, test: (candidate: Element) => boolean)
   return at;
 }
 
+/** The first `<h1>` outside the page's frame. */
+export function contentHeading(page: Page): Element | undefined {
+  return page.elements.find(({ tag, region }) => tag === 'h1' && region === 'content');
+}
+
 function selectorStep(element: Element, parent: Element): string {
   const tag = element.tag.replace(/[^\w-]/g, '\\$&');
   const twins = parent.children.filter((sibling) => sibling.tag === element.tag);

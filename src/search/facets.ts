@@ -9,7 +9,7 @@ import type { Facet, FacetRequest, FacetValue, Filter } from './types.js';
 const SUGGESTED_FACETS = 10;
 /** Of the keys that most results have, so many are weighed. */
 const KEYS_WEIGHED = 30;
-export const DEFAULT_FACET_VALUES = 10;
+const DEFAULT_FACET_VALUES = 10;
 
 function labelOfValue(key: string, text: string, { companies }: Catalogue): string {
   if (key === 'company') return companies.get(text)?.name ?? text;

@@ -21,9 +21,7 @@ const SHOP_SIGNS = [
 
 /** The HTML model's input, always in the same order. Retrain the model after any change to it. */
 export function htmlFeatures(content: Content, path: Path): Features {
-  const runs = findCardRuns(content);
-  const inCard = new Uint8Array(content.page.elements.length);
-  for (const { index, endIndex } of runs.flat()) inCard.fill(1, index, endIndex);
+  const { runs, inCard } = findCardRuns(content);
   const text = sortText(content, inCard);
   const features = {
     ...placeFeatures(content, path),

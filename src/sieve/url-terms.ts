@@ -4,7 +4,7 @@ import { wordsOf } from './words/lexicon.js';
 
 /** The URL model has a weight for each bucket of terms. Bucket 0 pads a row, and weighs nothing. */
 export const TERM_BUCKETS = 8192;
-export const TERMS_PER_URL = 40;
+const TERMS_PER_URL = 40;
 /** Cutting words short is a stemmer for every language: `produkte` and `produkty` are one. */
 const STEM_LENGTH = 6;
 const MIN_WORD_LENGTH = 3;
@@ -19,7 +19,7 @@ function stemsOf(texts: string[]): string[] {
 }
 
 /** The words of an address, and terms for its shape, which carry over to languages that the model has not seen. */
-export function urlTerms({ segments, under, named, query }: Path): string[] {
+function urlTerms({ segments, under, named, query }: Path): string[] {
   const name = segments.at(-1) ?? '';
   const shape = [
     `under ${under}`,

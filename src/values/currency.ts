@@ -1,7 +1,7 @@
 import type { Page } from '../page/model.js';
 import { perPage } from '../page/per-page.js';
 import { structuredItems } from '../page/structured-data.js';
-import { literalsOf } from '../page/structured-item.js';
+import { firstText } from '../page/structured-item.js';
 
 /** Each currency's code, the countries that use it, and the signs that are written for it. */
 const CURRENCIES = `
@@ -107,7 +107,7 @@ export const currencyCluesOf: (page: Page) => string[] = perPage((page) => {
   const written = CODE_BESIDE_DOLLARS.exec(page.text);
   const url = URL.parse(page.url);
   return [
-    toCurrency(offer && literalsOf(offer, 'pricecurrency')[0]?.text),
+    toCurrency(offer && firstText(offer, 'pricecurrency')),
     toCurrency(page.meta.get('product:price:currency') ?? page.meta.get('og:price:currency')),
     toCurrency(written?.[1] ?? written?.[2]),
     currencyByCountry.get(url?.hostname.split('.').at(-1)),

@@ -57,9 +57,9 @@ export const crawlResolvers: ApiResolvers = {
     },
   },
   Crawl: {
-    async status(crawl, _, { follower }) {
+    async status(crawl, _, context) {
       // Whoever hears that a crawl has finished can find what it found.
-      if (isFinished(crawl)) await follower.catchUp();
+      if (isFinished(crawl)) await context.indexed(crawl.id);
       return crawl.status;
     },
     company({ ownerId, companyId }, _, context) {

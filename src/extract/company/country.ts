@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readDataFile } from '../../domains/data-file.js';
 import type { Page } from '../../page/model.js';
-import { itemsOf, literalsOf } from '../../page/structured-item.js';
+import { firstText, itemsOf } from '../../page/structured-item.js';
 import { PhraseFinder } from '../../values/phrases.js';
 import { ownerItem } from './owner-item.js';
 
@@ -53,7 +53,7 @@ function asCountry(code: string | undefined): string | undefined {
 function declaredCountry(page: Page): string | undefined {
   const owner = ownerItem(page);
   const [address] = owner ? itemsOf(owner, 'address') : [];
-  const text = address && literalsOf(address, 'addresscountry')[0]?.text;
+  const text = address && firstText(address, 'addresscountry');
   return text ? (asCountry(text) ?? onlyCountryIn(text)) : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../collections.js';
 import { fold, squash, WORD } from '../../values/words.js';
 import { companyKey, companyWords, hasLegalForm, mentions } from './company-key.js';
 import type { NameClue, NameSource } from './name-clues.js';
@@ -71,11 +72,8 @@ export function decideName(pages: NameClue[][], hostLabels: string[]): string | 
     ),
   ];
   const spelt = written.flatMap((text) => hostLabels.flatMap((label) => spellingOf(label, text) ?? []));
-  const spellings = new Map<string, string>();
-  for (const name of [...written, ...spelt].sort((a, b) => awkwardness(a) - awkwardness(b))) {
-    if (!spellings.has(companyKey(name))) spellings.set(companyKey(name), name);
-  }
-  const scored = [...spellings.values()].map((name) => {
+  const spellings = [...written, ...spelt].sort((a, b) => awkwardness(a) - awkwardness(b));
+  const scored = uniqueBy(spellings, companyKey).map((name) => {
     const length = Math.max(0, companyWords(name).length - LONG_NAME.words) * LONG_NAME.costPerWord;
     return {
       name,

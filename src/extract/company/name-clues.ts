@@ -1,6 +1,6 @@
 import type { Page } from '../../page/model.js';
 import { structuredItems } from '../../page/structured-data.js';
-import { literalsOf } from '../../page/structured-item.js';
+import { firstText } from '../../page/structured-item.js';
 import { PhraseFinder } from '../../values/phrases.js';
 import { squash } from '../../values/words.js';
 import { hasLegalForm } from './company-key.js';
@@ -76,10 +76,10 @@ function legalName(page: Page): string[] {
 export function nameClues(page: Page, logoCaption: string | undefined): NameClue[] {
   const owner = ownerItem(page);
   const website = structuredItems(page).find(({ types }) => types.includes('website'));
-  const siteName = page.meta.get('og:site_name') ?? (website && literalsOf(website, 'name')[0]?.text);
+  const siteName = page.meta.get('og:site_name') ?? (website && firstText(website, 'name'));
   const ends = (names: string[]): string[] => names.filter((_, i) => i === 0 || i === names.length - 1);
   const sources: [NameSource, string[]][] = [
-    ['organization', namesIn(owner && literalsOf(owner, 'name')[0]?.text).slice(0, 1)],
+    ['organization', namesIn(owner && firstText(owner, 'name')).slice(0, 1)],
     ['site-name', ends(namesIn(siteName))],
     ['copyright', copyrightHolder(page)],
     ['legal-name', legalName(page)],

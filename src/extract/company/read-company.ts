@@ -1,5 +1,6 @@
+import { commonest } from '../../collections.js';
 import type { Page } from '../../page/model.js';
-import { literalsOf } from '../../page/structured-item.js';
+import { firstText } from '../../page/structured-item.js';
 import { PhraseFinder } from '../../values/phrases.js';
 import { contactScrubber, type Scrubber } from '../../values/scrub-contacts.js';
 import { subjectLines } from '../specs/subject-area.js';
@@ -64,7 +65,7 @@ export function readCompanyClues(page: Page): CompanyClues {
   const hosts = ownHosts(page);
   const owner = ownerItem(page);
   const scrub = contactScrubber(hosts);
-  const [declared] = asDescription(owner && literalsOf(owner, 'description')[0]?.text, scrub);
+  const [declared] = asDescription(owner && firstText(owner, 'description'), scrub);
   return {
     names: nameClues(page, logo.caption).filter(({ name }) => scrub(name) === name),
     hosts,
@@ -73,13 +74,6 @@ export function readCompanyClues(page: Page): CompanyClues {
     declared,
     ...selfPortrait(page, declared, scrub),
   };
-}
-
-/** Of equally common values, the first. */
-function commonest(values: string[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
 function decideDescription(pages: CompanyClues[], name: string | undefined): string | undefined {
@@ -105,7 +99,7 @@ export function decideCompany(site: { url: string; clues: CompanyClues }[]): Ext
   return {
     name,
     description: decideDescription(pages, name),
-    logo: commonest(pages.flatMap(({ logo }) => logo ?? [])),
+    logo: commonest(pages.map(({ logo }) => logo)),
     country: decideCountry(pages.map(({ countries = {} }) => countries)),
     isManufacturer: balance === 0 ? undefined : balance > 0,
   };

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../collections.js';
 import type { Element } from '../../page/model.js';
 import { webUrl } from '../../values/url.js';
 import { isPageLink } from './area/cards.js';
@@ -67,7 +68,6 @@ export function readImages(area: ProductArea, { items, offers }: Declared): Foun
   const images = [[...stated, ...own], declared, first ? [first] : []].find(({ length }) => length > 0) ?? [];
   // One picture comes in several sizes, told apart by a query.
   const keyOf = (url: string): string => (PICTURE_FILE.test(url) ? (url.split('?', 1)[0] ?? url) : url);
-  const byKey = new Map<string, string>();
-  for (const { value } of images) if (!byKey.has(keyOf(value))) byKey.set(keyOf(value), value);
-  return images[0] && { ...images[0], value: [...byKey.values()].slice(0, MAX_IMAGES) };
+  const urls = images.map(({ value }) => value);
+  return images[0] && { ...images[0], value: uniqueBy(urls, keyOf).slice(0, MAX_IMAGES) };
 }

@@ -1,5 +1,5 @@
 import type { Page } from '../../page/model.js';
-import { type Item, itemsOf, type Literal, literalsOf } from '../../page/structured-item.js';
+import { firstText, type Item, itemsOf, type Literal, literalsOf } from '../../page/structured-item.js';
 import { attributeKey, attributeLabel } from '../../values/attribute-key.js';
 import { unitNamed } from '../../values/units.js';
 import { subjectItems } from '../product/declared/subject.js';
@@ -21,10 +21,6 @@ const OWN_FIELDS = new Set([
 const ADDRESS_PARTS = ['streetaddress', 'addresslocality', 'postalcode'];
 const MOST_PROPERTIES = 500;
 const CONFIDENCE = 0.9;
-
-function firstText(item: Item, property: string): string | undefined {
-  return literalsOf(item, property)[0]?.text;
-}
 
 /** The text of a literal, or of a QuantitativeValue, PropertyValue or PostalAddress. */
 function textOfValue(value: Item | Literal): string | undefined {

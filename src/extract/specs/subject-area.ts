@@ -1,6 +1,6 @@
 import type { Element, Page } from '../../page/model.js';
 import { perPage } from '../../page/per-page.js';
-import { contains, textLength } from '../../page/tree.js';
+import { contains, contentHeading, textLength } from '../../page/tree.js';
 import { type Line, lineage, pageLines } from '../product/area/lines.js';
 import { zoneOf } from '../product/area/zones.js';
 
@@ -30,7 +30,7 @@ export interface SubjectArea {
 }
 
 export const subjectArea: (page: Page) => SubjectArea = perPage((page) => {
-  const title = page.elements.find(({ tag, region }) => tag === 'h1' && region === 'content');
+  const title = contentHeading(page);
   const isWrapper = (element: Element): boolean =>
     title ? contains(element, title) : textLength(element) > WRAPPER_SHARE * page.text.length;
   const [elements, withControls] = [new Set<Element>(), new Set<Element>()];

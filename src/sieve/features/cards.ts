@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections.js';
 import type { Element } from '../../page/model.js';
 import { contains, textLength } from '../../page/tree.js';
 import { type Content, type Features, isLink } from './content.js';
@@ -22,8 +23,13 @@ function summarise({ page, elements }: Content): { targets: (string | undefined)
   return { targets, isRich };
 }
 
-/** Runs of like siblings, each of which shows another page and links to it. Outer runs hide those inside them. */
-export function findCardRuns(content: Content): Element[][] {
+const lookOf = ({ tag, hints }: Element): string => tag + (/^[a-z]*/.exec(hints)?.[0] ?? '');
+
+/**
+ * Runs of like siblings, each of which shows another page and links to it. Outer runs hide those inside them.
+ * `inCard` goes by element index.
+ */
+export function findCardRuns(content: Content): { runs: Element[][]; inCard: Uint8Array } {
   const { heading } = content;
   const { targets, isRich } = summarise(content);
   const isCard = (element: Element): boolean =>
@@ -36,20 +42,13 @@ export function findCardRuns(content: Content): Element[][] {
   const inCard = new Uint8Array(targets.length);
   for (const { index, children } of content.elements) {
     if (children.length < 2 || inCard[index] || targets[index] === undefined) continue;
-    const byLook = new Map<string, Element[]>();
-    for (const card of children.filter(isCard)) {
-      const look = card.tag + (/^[a-z]*/.exec(card.hints)?.[0] ?? '');
-      const run = byLook.get(look) ?? [];
-      byLook.set(look, run);
-      run.push(card);
-    }
-    for (const run of byLook.values()) {
+    for (const run of groupBy(children.filter(isCard), lookOf).values()) {
       if (new Set(run.map((card) => targets[card.index])).size < Math.max(2, run.length / 2)) continue;
       for (const card of run) inCard.fill(1, card.index, card.endIndex);
       runs.push(run);
     }
   }
-  return runs;
+  return { runs, inCard };
 }
 
 export function cardFeatures(runs: Element[][]): Features {

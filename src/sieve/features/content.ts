@@ -1,5 +1,5 @@
 import type { Element, Page } from '../../page/model.js';
-import { contains, textLength } from '../../page/tree.js';
+import { contains, contentHeading, textLength } from '../../page/tree.js';
 import { type Hint, hintReader } from './hints.js';
 import { mainHeading } from './main-heading.js';
 
@@ -28,7 +28,7 @@ export function isLink({ tag, attributes: { href } }: Element): boolean {
 
 export function readContent(page: Page): Content {
   const hintsOf = hintReader();
-  const h1 = page.elements.find(({ tag, region }) => tag === 'h1' && region === 'content');
+  const h1 = contentHeading(page);
   const trustsRegions = page.texts.some(
     ({ parent, start, end }) => parent.region === 'content' && end - start >= MIN_CONTENT_LENGTH,
   );

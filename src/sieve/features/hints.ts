@@ -1,3 +1,4 @@
+import { memoized } from '../../collections.js';
 import type { Element } from '../../page/model.js';
 
 /** What authors call things in classes and ids. They write these in English, whatever the page's language. */
@@ -18,17 +19,11 @@ export type Hint = keyof typeof HINT_PATTERNS;
 
 const HINTS = Object.entries(HINT_PATTERNS) as [Hint, RegExp][];
 const ANY_HINT = new RegExp(HINTS.map(([, { source }]) => source).join('|'));
-const NONE: Hint[] = [];
 
 /** A page repeats its classes many times, so each spelling is read once. */
 export function hintReader(): (element: Element) => Hint[] {
-  const known = new Map<string, Hint[]>([['', NONE]]);
-  return ({ hints }) => {
-    let found = known.get(hints);
-    if (!found) {
-      found = ANY_HINT.test(hints) ? HINTS.filter(([, pattern]) => pattern.test(hints)).map(([hint]) => hint) : NONE;
-      known.set(hints, found);
-    }
-    return found;
-  };
+  const read = memoized((hints: string) =>
+    ANY_HINT.test(hints) ? HINTS.filter(([, pattern]) => pattern.test(hints)).map(([hint]) => hint) : [],
+  );
+  return ({ hints }) => read(hints);
 }

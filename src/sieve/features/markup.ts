@@ -1,3 +1,4 @@
+import { countIn } from '../../collections.js';
 import type { Element } from '../../page/model.js';
 import { textLength } from '../../page/tree.js';
 import { type Content, type Features, isLink } from './content.js';
@@ -64,8 +65,8 @@ export function markupFeatures({ elements, isLinked, hintsOf }: Content, inCard:
   for (const element of elements) {
     if (inCard[element.index]) continue;
     const role = roleOf(element, isLinked[element.index] === 1);
-    if (role) counts.set(role, countOf(role) + 1);
-    for (const hint of hintsOf(element)) counts.set(hint, countOf(hint) + 1);
+    if (role) countIn(counts, role);
+    for (const hint of hintsOf(element)) countIn(counts, hint);
   }
   const bodyHints = elements.filter(({ tag }) => tag === 'body').flatMap(hintsOf);
   return {

@@ -1,7 +1,7 @@
 import type { Content } from './content.js';
 
 /** Reading stops here: the kind of a longer page is plain by then. */
-export const MAX_READ_LENGTH = 12_000;
+const MAX_READ_LENGTH = 12_000;
 const LEAD_LENGTH = 1000;
 
 /** The content's pieces of text, sorted by what they are about. */

@@ -1,3 +1,4 @@
+import { memoized } from '../../collections.js';
 import { priceTokens } from '../../values/price-tokens.js';
 import { MODEL_CODE } from '../url-terms.js';
 import { CUES, type Cue, cuesIn } from '../words/cues.js';
@@ -46,12 +47,10 @@ function countPrices(texts: string[]): number {
 /** Counts the topics of short texts, and of the labels that start longer ones. */
 function countCues(texts: string[]): Record<Cue, number> {
   const counts = Object.fromEntries(CUES.map((cue) => [cue, 0])) as Record<Cue, number>;
-  const known = new Map<string, Cue[]>([['', []]]);
+  const cuesOf = memoized((label: string) => cuesIn(wordsOf(label)));
   for (const text of texts) {
     const label = text.length <= MAX_LABEL_LENGTH ? text : (LEADING_LABEL.exec(text)?.[0] ?? '');
-    const cues = known.get(label) ?? cuesIn(wordsOf(label));
-    known.set(label, cues);
-    for (const cue of cues) counts[cue] += 1;
+    for (const cue of cuesOf(label)) counts[cue] += 1;
   }
   return counts;
 }

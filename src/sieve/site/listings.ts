@@ -1,3 +1,4 @@
+import { countIn, memoized } from '../../collections.js';
 import { answersOf, logit } from '../probabilities.js';
 import { pageHashOf } from '../shown-pages.js';
 import type { SitePage, Verdict } from '../types.js';
@@ -10,14 +11,10 @@ const SHOWS_PRODUCTS_WEIGHT = 3;
 /** How many pages link to each page, by its hash. */
 function countInlinks(pages: SitePage[]): Map<number, number> {
   // Menus repeat the same links on every page, and parsing an address is the costly part.
-  const hashes = new Map<string, number>();
-  function hashOnce(link: string): number {
-    if (!hashes.has(link)) hashes.set(link, pageHashOf(link));
-    return hashes.get(link) as number;
-  }
+  const hashOnce = memoized(pageHashOf);
   const counts = new Map<number, number>();
   for (const { links } of pages) {
-    for (const target of new Set(links.map(hashOnce))) counts.set(target, (counts.get(target) ?? 0) + 1);
+    for (const target of new Set(links.map(hashOnce))) countIn(counts, target);
   }
   return counts;
 }

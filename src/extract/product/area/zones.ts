@@ -1,6 +1,7 @@
+import { memoized } from '../../../collections.js';
 import type { Element, Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
-import { contains, textLength, textOf } from '../../../page/tree.js';
+import { contains, contentHeading, textLength, textOf } from '../../../page/tree.js';
 import { cardsOf } from './cards.js';
 import {
   HIDING_CLASS,
@@ -24,15 +25,6 @@ export function headingLevel({ tag }: Element): number | undefined {
   return tag.length === 2 && /h[1-6]/.test(tag) ? Number(tag[1]) : undefined;
 }
 
-/** Pages repeat their classes, so each is judged once. */
-function byHints<T>(judge: (hints: string) => T): (element: Element) => T {
-  const verdicts = new Map<string, T>();
-  return ({ hints }) => {
-    if (!verdicts.has(hints)) verdicts.set(hints, judge(hints));
-    return verdicts.get(hints) as T;
-  };
-}
-
 /** What a heading such as "You may also like" introduces: the rest of its box, up to the next heading of its rank. */
 function sectionOpenedBy(page: Page, heading: Element, level: number): { kind: ZoneKind; end: number } | undefined {
   const isTab = heading.parent?.tag === 'a' || heading.parent?.tag === 'li';
@@ -50,8 +42,9 @@ function sectionOpenedBy(page: Page, heading: Element, level: number): { kind: Z
 
 const zonesOf: (page: Page) => (Zone | undefined)[] = perPage((page) => {
   const cards = cardsOf(page);
-  const title = page.elements.find((element) => element.tag === 'h1' && element.region === 'content');
-  const hintedKind = byHints((hints) => ZONE_BY_HINT.find(([, pattern]) => pattern.test(hints))?.[0]);
+  const title = contentHeading(page);
+  // Pages repeat their classes, so each is judged once.
+  const hintedKind = memoized((hints: string) => ZONE_BY_HINT.find(([, pattern]) => pattern.test(hints))?.[0]);
   let section: { kind: ZoneKind; end: number } | undefined;
 
   function kindOf(element: Element, outer: Zone | undefined): ZoneKind | undefined {
@@ -61,7 +54,7 @@ const zonesOf: (page: Page) => (Zone | undefined)[] = perPage((page) => {
     const level = headingLevel(element);
     const isOpen = !outer || (outer.kind === 'frame' && element.region === 'aside');
     if (level && !section && isOpen) section = sectionOpenedBy(page, element, level);
-    return hintedKind(element) ?? (cards.has(element) ? 'other-products' : isOpen ? section?.kind : undefined);
+    return hintedKind(element.hints) ?? (cards.has(element) ? 'other-products' : isOpen ? section?.kind : undefined);
   }
 
   const zones: (Zone | undefined)[] = [];
@@ -87,13 +80,13 @@ export function zoneOf(page: Page, element: Element, title?: Element): ZoneKind 
 }
 
 const unseenOf: (page: Page) => boolean[] = perPage((page) => {
-  const hides = byHints(
-    (hints) => SCREEN_READER_CLASS.test(hints) || (HIDING_CLASS.test(hints) && !SHOWING_CLASS.test(hints)),
+  const hides = memoized(
+    (hints: string) => SCREEN_READER_CLASS.test(hints) || (HIDING_CLASS.test(hints) && !SHOWING_CLASS.test(hints)),
   );
   const unseen: boolean[] = [];
   for (const element of page.elements) {
     const isRoot = element.tag === 'body' || element.tag === 'html';
-    unseen.push(!isRoot && (element.hidden || unseen[element.parent?.index ?? 0] || hides(element)));
+    unseen.push(!isRoot && (element.hidden || unseen[element.parent?.index ?? 0] || hides(element.hints)));
   }
   return unseen;
 });
