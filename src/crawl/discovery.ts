@@ -35,6 +35,8 @@ export class Discovery {
       const priority = PRIORITY.knownPage + Number(page.kind === 'product') / 2;
       this.#queueAt(page.depth, { url: page.url, role: 'page', priority });
     }
+    // A page that is gone is no longer known, and may have come back. Links will bring it nearer than the limit.
+    for (const page of asked) this.#queueAt(maxDepth, { url: page, role: 'page', priority: PRIORITY.knownPage });
   }
 
   placeOf(url: string): Place {

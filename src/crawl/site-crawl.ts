@@ -180,7 +180,7 @@ export class SiteCrawl implements LeadHandler {
     await store.settle(isComplete);
 
     if (this.#end) return this.#end;
-    if (store.visited.size === 0 && !(onlyUrls && gone.length > 0)) return { end: 'FAILED' };
+    if (store.visited.size === 0 && !(onlyUrls && this.#missing.size > 0)) return { end: 'FAILED' };
     if (!onlyUrls && store.countKinds().productPages === 0) {
       this.#problems.addFirst(
         url,

@@ -37,6 +37,19 @@ test('a product or a page is recrawled alone', async () => {
 });
 
 describe('a record', () => {
+  test('that is gone is asked for again when its product is recrawled', async () => {
+    const { site, company, kettle } = await crawledShop();
+    const page = site.routes['/products/kettle'];
+    site.routes['/products/kettle'] = 404;
+    await sluice.recrawl(company.id);
+    expect(await sluice.recrawl(kettle.id)).toMatchObject([{ status: 'SUCCEEDED', problems: [{ code: 'NOT_FOUND' }] }]);
+    expect(await sluice.names()).toEqual(['Toaster']);
+
+    site.routes['/products/kettle'] = page;
+    expect(await sluice.recrawl(kettle.id)).toMatchObject([{ status: 'SUCCEEDED' }]);
+    expect(await sluice.products('id')).toContainEqual({ id: kettle.id });
+  });
+
   test.each([
     ['answers 404', 404],
     ['redirects to the home page', redirect('/', 302)],
