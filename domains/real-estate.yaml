@@ -1,5 +1,7 @@
 # Homes, land and commercial property, for sale or to let.
 
+identity: [location, postcode, bedrooms, rooms, floorArea, propertyType]
+
 recognisedBy:
   - [bedrooms, propertyType]
   - [bedrooms, bathrooms]

@@ -1,5 +1,7 @@
 # Cars and vans offered one by one.
 
+identity: [make, model, year, mileage, fuelType, transmission, colour]
+
 recognisedBy:
   - [make, mileage]
   - [make, fuelType, transmission, year]

@@ -35,6 +35,7 @@ const AttributeFields = z.strictObject({
 const DomainFile = z.strictObject({
   recognisedBy: z.array(z.array(z.string())).default([]),
   ruledOutBy: Phrases,
+  identity: z.array(z.string()).default([]),
   attributes: z.record(z.string(), AttributeFields),
 });
 
@@ -48,6 +49,8 @@ export interface Domain {
   name: string;
   recognisedBy: string[][];
   ruledOutBy: string[];
+  /** The attributes that tell one thing from another, where a name does not. */
+  identity: string[];
   attributes: Attribute[];
 }
 
