@@ -1,10 +1,11 @@
 import type { KnownPage, PageVisit } from '../crawl/types.js';
 import type { CompanyClues } from '../extract/company/read-company.js';
-import { digestOf, idOf } from '../ids.js';
+import { idOf } from '../ids.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { Verdict } from '../sieve/types.js';
 import type { Graph, Run } from './graph.js';
-import { recordProperties, withoutNulls } from './properties.js';
+import { withoutNulls } from './properties.js';
+import { type RecordWrite, writeRecords } from './records.js';
 import { AS_PENDING } from './resolution.js';
 
 type PageRow = Omit<KnownPage, 'verdict' | 'clues'> & { verdict: string; clues: string };
@@ -25,31 +26,8 @@ export async function knownPages(run: Run, siteId: string): Promise<KnownPage[]>
   });
 }
 
-/** Writes each page's subject as its record. One that has changed, or come back, becomes pending. */
-async function writeRecords(run: Run, subjects: { id: string; subject: RecordContent }[]): Promise<void> {
-  const rows = subjects.map(({ id, subject }) => ({
-    pageId: id,
-    id: idOf('record', 'subject', id),
-    properties: { ...recordProperties(subject), digest: digestOf(subject) },
-  }));
-  await run(
-    `UNWIND $rows AS row
-     MATCH (page:Page {id: row.pageId})
-     MERGE (record:Record {id: row.id}) ON CREATE SET record.firstSeen = datetime()
-     MERGE (page)-[:SHOWS]->(record)
-     SET record.lastSeen = datetime()
-     WITH record, row.properties AS given
-     WHERE record.goneAt IS NOT NULL OR coalesce(record.digest, '') <> given.digest
-     WITH record, given, given.price IS NOT NULL AND any(field IN ['price', 'currency', 'period']
-       WHERE coalesce(record[field], '') <> coalesce(given[field], '')) AS hasNewPrice
-     SET record += given, ${AS_PENDING}
-     REMOVE record.goneAt, record.isMisread
-     WITH record WHERE hasNewPrice
-     CREATE (record)-[:HAD_PRICE]->(:PricePoint {
-       price: record.price, currency: record.currency, period: record.period, seenAt: datetime()
-     })`,
-    { rows },
-  );
+function subjectRecord(pageId: string, content: RecordContent): RecordWrite {
+  return { id: idOf('record', 'subject', pageId), pageId, content };
 }
 
 function pageProperties({ page, subject }: PageVisit): object {
@@ -77,7 +55,7 @@ export function savePages(graph: Graph, siteId: string, visits: PageVisit[]): Pr
         { siteId, rows: read.map(pageProperties) },
       );
       const shown = read.flatMap(({ page: { id, kind, verdict }, subject }) =>
-        kind === 'product' && verdict.kind === 'product' && subject ? [{ id, subject }] : [],
+        kind === 'product' && verdict.kind === 'product' && subject ? [subjectRecord(id, subject)] : [],
       );
       await writeRecords(run, shown);
     }
@@ -116,7 +94,7 @@ export function changeKinds(graph: Graph, crawlId: string, pages: Pick<KnownPage
     );
     await writeRecords(
       run,
-      promoted.map(({ id, subject }) => ({ id, subject: JSON.parse(subject) as RecordContent })),
+      promoted.map(({ id, subject }) => subjectRecord(id, JSON.parse(subject) as RecordContent)),
     );
   });
 }

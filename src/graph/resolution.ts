@@ -14,7 +14,8 @@ export interface RecordToResolve extends ResolvedRecord {
 const MAX_HOLDERS = 1000;
 
 const TO_RESOLVE = `
-  MATCH (record)<-[:SHOWS]-(:Page)<-[:HAS_PAGE]-(site:Site)<-[:OWNS]-(company:Company)
+  CALL (record) { MATCH (record)<-[:SHOWS]-(:Page)<-[:HAS_PAGE]-(site:Site) RETURN site LIMIT 1 }
+  MATCH (site)<-[:OWNS]-(company:Company)
   RETURN record {
     .id, .revision, .isMisread, ${RECORD_CONTENT}, siteId: site.id, isGone: record.goneAt IS NOT NULL,
     company: company {.*},

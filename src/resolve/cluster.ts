@@ -10,7 +10,7 @@ export interface Cluster<R> {
 }
 
 /** Where evidence conflicts, the earlier kind wins. */
-const STRONGEST_FIRST: IdentifierKind[] = ['gtin', 'mpn', 'sku', 'hreflang', 'canonical'];
+const STRONGEST_FIRST: IdentifierKind[] = ['link', 'gtin', 'mpn', 'sku', 'hreflang', 'canonical'];
 /** The share of the shorter name's words that the other must have, for one site to mean one product by both. */
 const LEAST_NAME_OVERLAP = 0.7;
 
@@ -79,7 +79,8 @@ export function clusterRecords<R extends StoredRecord>(records: R[], ignored: Re
   }
 
   for (const { identifier, holders } of holdersByIdentifier(sorted)) {
-    if (ignored.has(identifier.id) || (identifier.kind !== 'hreflang' && isPlaceholder(holders))) continue;
+    if (ignored.has(identifier.id) || (!['hreflang', 'link'].includes(identifier.kind) && isPlaceholder(holders)))
+      continue;
     const unjoined: R[] = [];
     for (const record of holders) {
       if (!unjoined.some((earlier) => join(record, earlier, identifier.kind))) unjoined.push(record);

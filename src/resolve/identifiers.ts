@@ -4,7 +4,7 @@ import { foldedWords } from '../values/words.js';
 import { pageKeyOf } from '../values/url.js';
 import type { StoredRecord } from './types.js';
 
-export type IdentifierKind = 'gtin' | 'mpn' | 'sku' | 'canonical' | 'hreflang';
+export type IdentifierKind = 'gtin' | 'mpn' | 'sku' | 'canonical' | 'hreflang' | 'link';
 
 /** Something that records of one product share. */
 export interface Identifier {
@@ -36,6 +36,9 @@ export function identifiersOf(record: StoredRecord): Identifier[] {
   if (record.brand && mpn.length >= LEAST_MPN_LENGTH) add('mpn', companyKey(record.brand), mpn);
   if (record.sku) add('sku', record.siteId, plainCode(record.sku));
 
+  if (!record.url) return identifiers;
+  add('link', pageKeyOf(record.url));
+  if (record.isRow) return identifiers;
   // With the name, because some sites call their home page the canonical one of every page.
   const canonical = pageKeyOf(record.canonicalUrl ?? record.url);
   add('canonical', canonical, ...foldedWords(record.name));

@@ -28,7 +28,11 @@ function lowestPrice(records: StoredRecord[]): Pick<ProductView, 'price' | 'curr
 function byAuthority(records: StoredRecord[], makerId: string | undefined): StoredRecord[] {
   const isMaker = ({ company }: StoredRecord): number => Number(company.id === makerId);
   return records.toSorted(
-    (a, b) => isMaker(b) - isMaker(a) || b.evidence.length - a.evidence.length || compareText(a.id, b.id),
+    (a, b) =>
+      Number(!b.isRow) - Number(!a.isRow) ||
+      isMaker(b) - isMaker(a) ||
+      b.evidence.length - a.evidence.length ||
+      compareText(a.id, b.id),
   );
 }
 

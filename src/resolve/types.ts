@@ -3,7 +3,10 @@ import type { Availability, ExtractedCompany, ExtractedProduct, PricePeriod } fr
 /** What one page says about one thing. Its domain's attributes are among its specs. */
 export interface RecordContent extends Omit<ExtractedProduct, 'attributes'> {
   domain: string;
-  url: string;
+  /** The thing's own page. A row may have no link, and an imported offer no address. */
+  url?: string;
+  /** A row of a result page, which has no `canonicalUrl` or `translations`. Several pages may show it. */
+  isRow?: true;
   language?: string;
   canonicalUrl?: string;
   /** The page in other languages, by its hreflang links. */
