@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { DOMAINS } from '../domains/definitions.js';
+import { toCurrency } from '../values/currency.js';
+
+/** Exports write `null` or an empty text for what they do not know. */
+function optional<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | undefined> {
+  const isBlank = (value: unknown): boolean => value == null || (typeof value === 'string' && value.trim() === '');
+  return z.preprocess((value) => (isBlank(value) ? undefined : value), schema.optional());
+}
+
+/** Ids and codes are often stored as numbers. */
+const Text = z
+  .union([z.string(), z.number()], { error: ({ input }) => (input == null ? 'is missing' : 'must be a text') })
+  .transform((value) => String(value).trim());
+
+const NOT_A_PRICE = 'must be a number such as 12.5, and not below zero';
+const PlainNumber = z
+  .string()
+  .trim()
+  .regex(/^\d+(?:\.\d+)?$/, NOT_A_PRICE)
+  .transform(Number);
+const Price = z
+  .union([z.number().nonnegative(NOT_A_PRICE), PlainNumber], NOT_A_PRICE)
+  // Feeds write 0 for "on request".
+  .transform((price) => price || undefined);
+
+const DOMAIN_NAMES = DOMAINS.map(({ name }) => name);
+
+/** One seller's offer of one product, as `match`, `dedupe` and `import` read it. Other fields are passed over. */
+export const Offer = z.object(
+  {
+    id: optional(Text),
+    /** The seller. */
+    source: optional(Text),
+    name: Text.refine((name) => name !== '', 'is empty'),
+    description: optional(Text),
+    brand: optional(Text),
+    gtin: optional(Text),
+    mpn: optional(Text),
+    sku: optional(Text),
+    category: optional(Text),
+    price: optional(Price),
+    currency: optional(Text.transform((currency) => toCurrency(currency) ?? currency)),
+    url: optional(Text),
+    domain: optional(z.enum(DOMAIN_NAMES, `must be one of ${DOMAIN_NAMES.join(', ')}`)),
+    attributes: optional(
+      z.record(
+        z.string(),
+        z.union([z.string(), z.number(), z.boolean(), z.null()], 'must be a text or a number'),
+        'must be an object of keys and values',
+      ),
+    ),
+  },
+  { error: ({ input }) => (input == null ? 'is missing' : 'must be an object') },
+);
+
+export type Offer = z.output<typeof Offer>;
+
+/** `left.name is missing; right.price must be a number`. `whole` names the value itself. */
+export function problemsOf({ issues }: z.ZodError, whole: string): string {
+  return issues.map(({ path, message }) => `${path.join('.') || whole} ${message}`).join('; ');
+}
