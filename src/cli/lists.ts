@@ -1,20 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { decodeBuffer } from 'encoding-sniffer';
-import { messageOf, SluiceError, UsageError } from '../errors.js';
+import { UsageError } from '../errors.js';
 import { siteAddress } from '../jobs/crawl-options.js';
+import { type Line, linesOf } from '../lines.js';
+import { readText } from './read-text.js';
 
-export interface Line {
-  number: number;
-  text: string;
-}
-
-/** The lines of a text file that are not empty. */
 export async function readLines(file: string): Promise<Line[]> {
-  const bytes = await readFile(file).catch((error: unknown) => {
-    throw new SluiceError('UNREADABLE', `Cannot read the list: ${messageOf(error)}`);
-  });
-  const lines = decodeBuffer(bytes, { defaultEncoding: 'utf-8' }).split(/\r\n|\r|\n/);
-  return lines.map((text, index) => ({ number: index + 1, text: text.trim() })).filter(({ text }) => text !== '');
+  return linesOf(await readText(file));
 }
 
 /** One site on each line, alone or as a cell of a table. A title or header above the first is passed over. */

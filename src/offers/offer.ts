@@ -41,7 +41,9 @@ export const Offer = z.object(
     category: optional(Text),
     price: optional(Price),
     currency: optional(Text.transform((currency) => toCurrency(currency) ?? currency)),
+    availability: optional(Text),
     url: optional(Text),
+    image: optional(Text),
     domain: optional(z.enum(DOMAIN_NAMES, `must be one of ${DOMAIN_NAMES.join(', ')}`)),
     attributes: optional(
       z.record(
