@@ -1,0 +1,52 @@
+import { SluiceError } from '../errors.js';
+import { linesOf } from '../lines.js';
+import { csvRows } from './csv-rows.js';
+import { Offer, problemsOf } from './offer.js';
+import type { Row } from './row.js';
+
+/** Every value of an offer is indexed or compared, so its size has a limit. */
+const MAX_NAME_CHARS = 2000;
+const MAX_ATTRIBUTES = 500;
+
+/** Of `.xlsx` and `.ods` files, and of `.xls`. */
+const WORKBOOK_STARTS = ['PK\u0003', 'ÐÏ\u0011'];
+
+function* jsonRows(text: string): Generator<Row<unknown>> {
+  for (const { number: line, text: json } of linesOf(text)) {
+    let value: unknown;
+    try {
+      value = JSON.parse(json);
+    } catch {
+      yield { line, problem: 'it is not JSON. Each line must hold one whole offer' };
+      continue;
+    }
+    // An exported product lists its offers.
+    const { offers } = (value ?? {}) as { offers?: unknown };
+    for (const offer of Array.isArray(offers) ? offers : [value]) yield { line, value: offer };
+  }
+}
+
+function checked({ line, value }: { line: number; value: unknown }): Row<Offer> {
+  const { data: offer, error } = Offer.safeParse(value);
+  if (error) return { line, problem: problemsOf(error, 'the offer') };
+  if (offer.name.length > MAX_NAME_CHARS) return { line, problem: `name is longer than ${MAX_NAME_CHARS} characters` };
+  if (Object.keys(offer.attributes ?? {}).length > MAX_ATTRIBUTES) {
+    return { line, problem: `it has more than ${MAX_ATTRIBUTES} attributes` };
+  }
+  return { line, value: offer };
+}
+
+function rowsOf(text: string): Iterable<Row<unknown>> {
+  const start = text.trimStart().slice(0, 1000);
+  if (WORKBOOK_STARTS.some((mark) => start.startsWith(mark)))
+    throw new SluiceError('UNREADABLE', 'This is a workbook. Save it as CSV.');
+  if (/^\[\s*\{/.test(start)) {
+    throw new SluiceError('UNREADABLE', "This is a JSON array. Write one offer on each line, as `jq -c '.[]'` does.");
+  }
+  return start === '' || /^[ \t]*\{/m.test(start) ? jsonRows(text) : csvRows(text);
+}
+
+/** The offers of a text in JSON Lines or CSV, in order. A bad one costs only itself. */
+export function* readOffers(text: string): Generator<Row<Offer>> {
+  for (const row of rowsOf(text)) yield 'problem' in row ? row : checked(row);
+}
