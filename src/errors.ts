@@ -16,6 +16,10 @@ export class UsageError extends SluiceError {
   }
 }
 
+export function notFound(kind: string, id: string): SluiceError {
+  return new SluiceError('NOT_FOUND', `There is no ${kind} with the id "${id}".`);
+}
+
 export function checkRange(name: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
   throw new UsageError(`${name} must be a whole number from ${least} to ${most}.`);

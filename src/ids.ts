@@ -19,3 +19,7 @@ export function newId(kind: NodeKind | 'worker'): string {
 export function kindOf(id: string): string {
   return id.slice(0, id.indexOf('_'));
 }
+
+export function idsOf(things: readonly { id: string }[]): string[] {
+  return things.map(({ id }) => id);
+}

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import ipaddr from 'ipaddr.js';
-import { UsageError } from '../errors.js';
+import { SluiceError, UsageError } from '../errors.js';
 import type { Settings } from '../settings.js';
 
 export function isLoopback(host: string): boolean {
@@ -18,6 +18,11 @@ export function mayMutate(authorization: string | undefined, token: string | und
   if (token === undefined) return true;
   const hash = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(hash(/^bearer +(.*)/i.exec(authorization ?? '')?.[1] ?? ''), hash(token));
+}
+
+export function requireToken(request: { mayMutate: boolean }): void {
+  if (request.mayMutate) return;
+  throw new SluiceError('UNAUTHENTICATED', 'Mutations need the header "Authorization: Bearer <SLUICE_TOKEN>".');
 }
 
 /** A web page could otherwise reach a local server, by having its own host name resolve to 127.0.0.1. */

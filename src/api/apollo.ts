@@ -12,6 +12,7 @@ import { log } from '../log.js';
 import { packagePath } from '../package.js';
 import type { Context } from './context.js';
 import { crawlResolvers } from './resolvers/crawls.js';
+import { mergeResolvers } from './resolvers/merges.js';
 import { nodeResolvers } from './resolvers/nodes.js';
 import { scalars } from './resolvers/scalars.js';
 import { searchResolvers } from './resolvers/search.js';
@@ -31,7 +32,7 @@ function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLF
 export function createApollo(): ApolloServer<Context> {
   return new ApolloServer<Context>({
     typeDefs: readFileSync(packagePath('schema.graphql'), 'utf8'),
-    resolvers: [scalars, searchResolvers, nodeResolvers, crawlResolvers],
+    resolvers: [scalars, searchResolvers, nodeResolvers, mergeResolvers, crawlResolvers],
     validationRules: [
       maxDepthRule({
         n: MAX_DEPTH,

@@ -1,8 +1,9 @@
 import DataLoader from 'dataloader';
-import { SluiceError } from '../errors.js';
+import { notFound, SluiceError } from '../errors.js';
 import type { Graph } from '../graph/graph.js';
 import type { ProductRecord } from '../graph/projections.js';
 import { type Nodes, nodesById, recordsOfProducts } from '../graph/reads.js';
+import { similarProductIds } from '../graph/similar.js';
 import type { Follower } from '../search/follower.js';
 
 /** Lists inside lists multiply. One request may return this many products and records in all. */
@@ -16,8 +17,11 @@ export interface Context {
   find<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind] | undefined>;
   get<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind]>;
   recordsOf(productId: string, limit: number): Promise<ProductRecord[]>;
+  similarTo(productId: string): Promise<string[]>;
   /** Resolves once search holds what the finished crawl stored. */
   indexed(crawlId: string): Promise<unknown>;
+  /** After a change to products: forgets what this request has loaded, and resolves once search holds the change. */
+  refresh(): Promise<void>;
   spend(rows: number): void;
 }
 
@@ -38,7 +42,7 @@ export function createContext(graph: Graph, follower: Follower, mayMutate: boole
     find: (kind, id) => load(kind, id, (ids) => nodesById(graph.read, kind, ids)),
     async get(kind, id) {
       const node = await context.find(kind, id);
-      if (!node) throw new SluiceError('NOT_FOUND', `There is no ${kind} with the id "${id}".`);
+      if (!node) throw notFound(kind, id);
       return node;
     },
     async recordsOf(productId, limit) {
@@ -46,7 +50,12 @@ export function createContext(graph: Graph, follower: Follower, mayMutate: boole
       context.spend(records.length);
       return records;
     },
+    similarTo: (productId) => load('similar', productId, (ids) => similarProductIds(graph.read, ids)),
     indexed: (crawlId) => load('indexed', crawlId, (ids) => follower.catchUp().then(() => [...ids])),
+    refresh() {
+      loaders.clear();
+      return follower.catchUp();
+    },
     spend(rows) {
       rowsSpent += rows;
       if (rowsSpent <= MAX_ROWS) return;

@@ -12,16 +12,16 @@ async function markPending(run: Run, recordsMatch: string, parameters: Record<st
 }
 
 async function moveSite(run: Run, siteId: string, fromId: string, toId: string): Promise<void> {
-  const [former] = await run<{ hasSites: boolean }>(
+  const [former] = await run<{ remains: boolean }>(
     `MATCH (former:Company {id: $fromId})-[owns:OWNS]->(site:Site {id: $siteId}), (company:Company {id: $toId})
      DELETE owns
      CREATE (company)-[:OWNS]->(site)
-     RETURN EXISTS { (former)-[:OWNS]->() } AS hasSites`,
+     RETURN EXISTS { (former)-[:OWNS|LISTS]->() } AS remains`,
     { siteId, fromId, toId },
   );
   if (!former) return;
   await markPending(run, 'MATCH (:Site {id: $siteId})-[:HAS_PAGE]->()-[:SHOWS]->(record)', { siteId });
-  if (former.hasSites) return publishChanges(run, { companyIds: [fromId, toId] });
+  if (former.remains) return publishChanges(run, { companyIds: [fromId, toId] });
   await markPending(run, 'MATCH (:Company {id: $fromId})-[:MAKES]->()<-[:DESCRIBES]-(record)', { fromId });
   await run('MATCH (former:Company {id: $fromId}) DETACH DELETE former', { fromId });
   await publishChanges(run, { companyIds: [toId], removed: [{ id: fromId, successor: toId }] });
@@ -45,6 +45,21 @@ export function ensureCompany(graph: Graph, { siteId, companyId: askedId }: Craw
       { siteId, id, url: new URL('/', answeredUrl).href },
     );
     await publishChanges(run, { companyIds: [id] });
+  });
+}
+
+/** Makes companies of the sellers that imported offers name. */
+export async function ensureSellers(graph: Graph, sellers: { id: string; name: string }[]): Promise<void> {
+  if (sellers.length === 0) return;
+  await graph.transaction(async (run) => {
+    const created = await run<{ id: string }>(
+      `UNWIND $sellers AS seller
+       MERGE (company:Company {id: seller.id}) ON CREATE SET company.name = seller.name, company.firstSeen = datetime()
+       WITH company WHERE company.sequence IS NULL
+       RETURN company.id AS id`,
+      { sellers },
+    );
+    await publishChanges(run, { companyIds: created.map(({ id }) => id) });
   });
 }
 

@@ -4,9 +4,12 @@ import { codeOf, SluiceError } from '../errors.js';
 import { packagePath } from '../package.js';
 import type { Graph } from './graph.js';
 
+/** A statement that would outgrow one transaction does a part, and returns `again`. */
 async function apply(graph: Graph, statement: string): Promise<void> {
   try {
-    await graph.write(statement);
+    let rows: { again?: boolean }[];
+    do rows = await graph.write(statement);
+    while (rows[0]?.again);
   } catch (error) {
     // IF NOT EXISTS does not cover another process that creates the same index at the same moment.
     if (codeOf(error) !== 'Neo.ClientError.Schema.EquivalentSchemaRuleAlreadyExists') throw error;

@@ -11,17 +11,18 @@ function categoryRows(products: PlannedProduct[]): object[] {
   return uniqueBy(rows, ({ id }) => id);
 }
 
-function productRow({ id, view, brandKey, makerId, recordIds, links, digest }: PlannedProduct): object {
+function productRow({ id, view, brandKey, makerId, placeholders, recordIds, links, digest }: PlannedProduct): object {
   const { attributes, offers, ...fields } = view;
   return {
     id,
-    properties: { ...fields, id, brandKey, digest, offers: JSON.stringify(offers) },
+    properties: { ...fields, id, brandKey, placeholders, digest, offers: JSON.stringify(offers) },
     attributeIds: attributes.map((attribute) => attribute.id),
     categoryId: categoryIdOf(view.category),
-    sellerIds: [...new Set(offers.map(({ companyId }) => companyId))],
+    sellerIds: [...new Set(offers.flatMap(({ companyId }) => companyId ?? []))],
     makerId,
     recordIds,
-    links,
+    // People's decisions are in the graph already.
+    links: links.filter(({ by }) => by !== 'person'),
   };
 }
 
@@ -30,7 +31,7 @@ async function detach(run: Run, ids: string[]): Promise<string[]> {
   const rows = await run<{ id: string }>(
     `UNWIND $ids AS id
      MATCH (product:Product {id: id})
-     FOREACH (link IN [(product)<-[:DESCRIBES]-()-[l:SAME_AS]->() | l] | DELETE link)
+     FOREACH (link IN [(product)<-[:DESCRIBES]-()-[l:SAME_AS]->() WHERE l.by <> 'person' | l] | DELETE link)
      WITH product
      MATCH (product)-[relationship]-(other)
      DELETE relationship
@@ -77,7 +78,7 @@ async function writeProducts(run: Run, products: PlannedProduct[]): Promise<void
      CALL (row) {
        UNWIND row.links AS link
        MATCH (a:Record {id: link.from}), (b:Record {id: link.to})
-       CREATE (a)-[:SAME_AS {by: link.by, score: 1.0}]->(b)
+       CREATE (a)-[:SAME_AS {by: link.by, score: link.score}]->(b)
      }`,
     { rows: products.map(productRow) },
   );

@@ -1,8 +1,9 @@
 // What each kind of node looks like once read. Every projection is of a variable named `node`; times are in milliseconds.
 import type { PricePeriod } from '../extract/types.js';
+import { withoutCodes } from '../resolve/placeholders.js';
 import type { Offer, ProductView, RecordContent } from '../resolve/types.js';
 import type { PageKind } from '../sieve/types.js';
-import { RECORD_CONTENT, withoutNulls } from './properties.js';
+import { RECORD_CONTENT, recordFrom, withoutNulls } from './properties.js';
 
 export interface Product extends ProductView {
   id: string;
@@ -47,8 +48,8 @@ export interface PricePoint {
 export interface ProductRecord extends RecordContent {
   id: string;
   productId: string;
-  companyId: string;
-  page: Page;
+  companyId?: string;
+  page?: Page;
   priceHistory: PricePoint[];
   firstSeen: number;
   lastSeen: number;
@@ -71,13 +72,25 @@ export const RECORD = `node {
   .id, ${RECORD_CONTENT},
   firstSeen: node.firstSeen.epochMillis, lastSeen: node.lastSeen.epochMillis, goneAt: node.goneAt.epochMillis,
   productId: head([(node)-[:DESCRIBES]->(product) | product.id]),
-  companyId: head([(node)<-[:SHOWS]-()<-[:HAS_PAGE]-()<-[:OWNS]-(company) | company.id]),
-  page: head([(node)<-[:SHOWS]-(page) | ${pageProjection('page')}]),
+  placeholders: head([(node)-[:DESCRIBES]->(product) | product.placeholders]),
+  companyId: coalesce(
+    head([(node)<-[:LISTS]-(company) | company.id]),
+    head([(node)<-[:SHOWS]-()<-[:HAS_PAGE]-()<-[:OWNS]-(company) | company.id])
+  ),
+  page: head(COLLECT {
+    MATCH (node)<-[:SHOWS]-(page) RETURN ${pageProjection('page')} ORDER BY page.goneAt IS NOT NULL, page.url LIMIT 1
+  }),
   priceHistory: COLLECT {
     MATCH (node)-[:HAD_PRICE]->(point)
     RETURN point {.price, .currency, .period, seenAt: point.seenAt.epochMillis} ORDER BY point.seenAt
   }
 }`;
+
+/** A code that its site prints on everything is not shown as the product's. */
+export function productRecordFrom(row: object): ProductRecord {
+  const record = recordFrom<ProductRecord & { placeholders?: string[] }>(row);
+  return withoutCodes(record, record.placeholders);
+}
 
 export interface Site {
   id: string;

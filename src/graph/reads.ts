@@ -12,11 +12,12 @@ import {
   type Product,
   type ProductRecord,
   productFrom,
+  productRecordFrom,
   RECORD,
   SITE,
   type Site,
 } from './projections.js';
-import { recordFrom, withoutNulls } from './properties.js';
+import { withoutNulls } from './properties.js';
 
 export interface Nodes {
   attribute: Attribute;
@@ -44,7 +45,7 @@ const READINGS: { [Kind in keyof Nodes]: Reading<Nodes[Kind]> } = {
   crawl: { label: 'Crawl', projection: CRAWL, from: crawlFrom },
   page: { label: 'Page', projection: PAGE },
   product: { label: 'Product', projection: PRODUCT, from: productFrom },
-  record: { label: 'Record', projection: RECORD, isWhole: '(node)-[:DESCRIBES]->()', from: recordFrom },
+  record: { label: 'Record', projection: RECORD, isWhole: '(node)-[:DESCRIBES]->()', from: productRecordFrom },
   site: { label: 'Site', projection: SITE, isWhole: '(node)<-[:OWNS]-()' },
 };
 
@@ -72,16 +73,16 @@ export async function nodesById<Kind extends keyof Nodes>(
   return ids.map((id) => found.get(id));
 }
 
-/** The first records of each product, current ones before those that are gone. */
+/** The first records of each product, current ones before those that are gone, and pages' subjects before rows. */
 export async function recordsOfProducts(run: Run, ids: readonly string[], limit: number): Promise<ProductRecord[][]> {
   const rows = await run<{ records: object[] }>(
     `UNWIND $ids AS id
      RETURN COLLECT {
        MATCH (:Product {id: id})<-[:DESCRIBES]-(node)
-       WITH node ORDER BY node.goneAt IS NOT NULL, node.url LIMIT $limit
+       WITH node ORDER BY node.goneAt IS NOT NULL, node.isRow IS NOT NULL, node.url, node.id LIMIT $limit
        RETURN ${RECORD}
      } AS records`,
     { ids, limit },
   );
-  return rows.map(({ records }) => records.map(recordFrom<ProductRecord>));
+  return rows.map(({ records }) => records.map(productRecordFrom));
 }

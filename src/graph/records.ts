@@ -9,6 +9,8 @@ export interface RecordWrite {
   id: string;
   /** The stored page that shows it. An imported offer has none. */
   pageId?: string;
+  /** The stored company that lists an imported offer. */
+  sellerId?: string;
   content: RecordContent;
 }
 
@@ -19,9 +21,9 @@ export interface RecordWrite {
 export async function writeRecords(run: Run, records: RecordWrite[]): Promise<void> {
   if (records.length === 0) return;
   const rows = [...groupBy(records, ({ id }) => id).values()].map((writes) => {
-    const { id, content } = writes.at(-1) as RecordWrite;
+    const { id, sellerId, content } = writes.at(-1) as RecordWrite;
     const pageIds = writes.flatMap(({ pageId }) => pageId ?? []);
-    return { id, pageIds, properties: { ...recordProperties(content), digest: digestOf(content) } };
+    return { id, pageIds, sellerId, properties: { ...recordProperties(content), digest: digestOf(content) } };
   });
   await run(
     `UNWIND $rows AS row
@@ -29,6 +31,7 @@ export async function writeRecords(run: Run, records: RecordWrite[]): Promise<vo
      SET record.lastSeen = datetime()
      WITH record, row
      CALL (record, row) { UNWIND row.pageIds AS id MATCH (page:Page {id: id}) MERGE (page)-[:SHOWS]->(record) }
+     CALL (record, row) { MATCH (seller:Company {id: row.sellerId}) MERGE (seller)-[:LISTS]->(record) }
      WITH record, row.properties AS given
      WHERE record.goneAt IS NOT NULL OR coalesce(record.digest, '') <> given.digest
      WITH record, given, given.price IS NOT NULL AND any(field IN ['price', 'currency', 'period']

@@ -1,90 +1,62 @@
-import { compareText, groupBy } from '../collections.js';
-import { foldedWords } from '../values/words.js';
-import { codesOf, type Identifier, type IdentifierKind, identifiersOf } from './identifiers.js';
-import type { StoredRecord } from './types.js';
+import { compareText } from '../collections.js';
+import type { Judge } from './judge.js';
+import { joinResembling } from './join-resembling.js';
+import { type Cluster, Partition } from './partition.js';
+import { withoutCodes } from './placeholders.js';
+import { trustIdentifiers } from './trust.js';
+import type { Resemblance, SourcedRecord, Tie } from './types.js';
 
-export interface Cluster<R> {
-  records: R[];
-  /** The fewest links that explain the cluster. */
-  links: { from: string; to: string; by: IdentifierKind }[];
+/** What is known of some records, beyond their content. A tie to any other record is passed over. */
+export interface Knowledge {
+  resemblances: Resemblance[];
+  /** People's decisions. */
+  keptTogether?: Tie[];
+  keptApart?: Tie[];
+  /** The ids of identifiers that have too many holders. */
+  overused?: ReadonlySet<string>;
 }
 
-/** Where evidence conflicts, the earlier kind wins. */
-const STRONGEST_FIRST: IdentifierKind[] = ['link', 'gtin', 'mpn', 'sku', 'hreflang', 'canonical'];
-/** The share of the shorter name's words that the other must have, for one site to mean one product by both. */
-const LEAST_NAME_OVERLAP = 0.7;
-
-function namesAgree(a: string[], b: string[]): boolean {
-  const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
-  const missing = shorter.filter((word) => !longer.includes(word));
-  const hasOtherNumber = missing.some((word) => /\d/.test(word));
-  return !hasOtherNumber && missing.length <= shorter.length * (1 - LEAST_NAME_OVERLAP);
+export interface Clustering<R> {
+  /** Their records lack the codes that are placeholders. */
+  clusters: Cluster<R>[];
+  /** Those codes, by the record's id. */
+  placeholders: Map<string, string[]>;
+  /** The resemblances between clusters that nothing keeps apart for good. */
+  closeCalls: Set<Resemblance>;
 }
 
-/** A code that one site, in one language, prints under different names is a placeholder, and identifies nothing. */
-function isPlaceholder(holders: StoredRecord[]): boolean {
-  const current = holders.filter(({ isGone }) => !isGone);
-  return [...groupBy(current, ({ siteId, language }) => `${siteId} ${language}`).values()].some((ofOneSite) => {
-    const [first = [], ...others] = ofOneSite.map(({ name }) => foldedWords(name));
-    return others.some((name) => !namesAgree(first, name));
-  });
-}
-
-/** The codes that a cluster holds, by the scope in which they are unique. */
-type Codes = Map<string, Set<string>>;
-
-function ownCodes(record: StoredRecord): Codes {
-  const scopes: [string, string[]][] = [
-    ['gtin', codesOf(record, 'gtin')],
-    [record.siteId, codesOf(record, 'sku')],
-  ];
-  return new Map(scopes.filter(([, codes]) => codes.length > 0).map(([scope, codes]) => [scope, new Set(codes)]));
-}
-
-function conflict(a: Codes, b: Codes): boolean {
-  return [...b].some(([scope, codes]) => a.has(scope) && ![...codes].some((code) => a.get(scope)?.has(code)));
-}
-
-function holdersByIdentifier<R extends StoredRecord>(records: R[]): { identifier: Identifier; holders: R[] }[] {
-  const held = records.flatMap((record) => identifiersOf(record).map((identifier) => ({ identifier, record })));
-  const strength = ({ kind }: Identifier): number => STRONGEST_FIRST.indexOf(kind);
-  return [...groupBy(held, ({ identifier }) => identifier.id).values()]
-    .flatMap((group) =>
-      group[0] && group[1] ? [{ identifier: group[0].identifier, holders: group.map(({ record }) => record) }] : [],
-    )
-    .sort((a, b) => strength(a.identifier) - strength(b.identifier) || compareText(a.identifier.id, b.identifier.id));
+export function amongst<T extends Tie>(ties: T[], ids: { has(id: string): boolean }): T[] {
+  return ties.filter(({ from, to }) => ids.has(from) && ids.has(to));
 }
 
 /**
- * Groups the records that share a trustworthy identifier, whatever their order. Two GTINs, or two SKUs of one site,
- * keep records apart, also along a chain of links.
+ * Groups records into products, whatever their order: by people's decisions, then by trustworthy identifiers, then by
+ * the pair model. What an earlier step has kept apart, no chain of later links can join.
  */
-export function clusterRecords<R extends StoredRecord>(records: R[], ignored: ReadonlySet<string>): Cluster<R>[] {
-  const sorted = records.toSorted((a, b) => compareText(a.id, b.id));
-  const clusterOf = new Map<R, Cluster<R> & { codes: Codes }>(
-    sorted.map((record) => [record, { records: [record], links: [], codes: ownCodes(record) }]),
-  );
+export async function clusterRecords<R extends SourcedRecord>(
+  given: R[],
+  { resemblances, keptTogether = [], keptApart = [], overused = new Set() }: Knowledge,
+  judge: Judge,
+): Promise<Clustering<R>> {
+  const sorted = given.toSorted((a, b) => compareText(a.id, b.id));
+  const { groups, placeholders } = trustIdentifiers(sorted, overused);
+  const records = new Map(sorted.map((record) => [record.id, withoutCodes(record, placeholders.get(record.id))]));
+  const partition = new Partition([...records.values()], keptApart);
 
-  function join(from: R, to: R, by: IdentifierKind): boolean {
-    const [kept, absorbed] = [clusterOf.get(to), clusterOf.get(from)];
-    if (!kept || !absorbed || kept === absorbed) return true;
-    if (conflict(kept.codes, absorbed.codes)) return false;
-    kept.records.push(...absorbed.records);
-    kept.links.push(...absorbed.links, { from: from.id, to: to.id, by });
-    for (const [scope, codes] of absorbed.codes) {
-      kept.codes.set(scope, new Set([...(kept.codes.get(scope) ?? []), ...codes]));
-    }
-    for (const record of absorbed.records) clusterOf.set(record, kept);
-    return true;
-  }
-
-  for (const { identifier, holders } of holdersByIdentifier(sorted)) {
-    if (ignored.has(identifier.id) || (!['hreflang', 'link'].includes(identifier.kind) && isPlaceholder(holders)))
-      continue;
-    const unjoined: R[] = [];
-    for (const record of holders) {
-      if (!unjoined.some((earlier) => join(record, earlier, identifier.kind))) unjoined.push(record);
+  for (const { from, to } of amongst(keptTogether, records)) partition.join({ from, to, by: 'person', score: 1 });
+  for (const { kind, records: holders } of groups) {
+    const heads: string[] = [];
+    for (const { id: from } of holders) {
+      const to = heads.find(
+        (head) => partition.areTogether({ from, to: head }) || !partition.conflict({ from, to: head }),
+      );
+      if (to) partition.join({ from, to, by: kind, score: 1 });
+      else heads.push(from);
     }
   }
-  return [...new Set(clusterOf.values())].map(({ records: members, links }) => ({ records: members, links }));
+  const known = amongst(resemblances, records);
+  await joinResembling(partition, records, known, judge);
+
+  const closeCalls = new Set(known.filter((tie) => !partition.areTogether(tie) && !partition.conflict(tie)));
+  return { clusters: partition.clusters, placeholders, closeCalls };
 }

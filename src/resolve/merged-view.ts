@@ -1,63 +1,96 @@
-import { commonest, compareText, uniqueBy } from '../collections.js';
+import { compareText, groupBy, uniqueBy } from '../collections.js';
 import { fold } from '../values/words.js';
 import { attributesOf } from './attributes.js';
-import type { Offer, ProductView, StoredRecord } from './types.js';
+import { mergedOffers } from './merged-offers.js';
+import type { Attribute, ProductView, StoredRecord } from './types.js';
 
-function offersOf(record: StoredRecord): Offer[] {
-  // A variant that states no price or stock of its own is sold on the record's terms.
-  return [record, ...(record.variants ?? [])].map((terms) => ({
-    companyId: record.company.id,
-    price: terms.price ?? record.price,
-    currency: terms.currency ?? record.currency,
-    period: record.period,
-    availability: terms.availability ?? record.availability,
-  }));
+/** For a value that has no evidence, such as an imported one. */
+const USUAL_CONFIDENCE = 0.8;
+/** The maker outweighs one shop, and not two that agree. */
+const MAKER_WEIGHT = 1.5;
+
+interface Vote<T> {
+  record: StoredRecord;
+  value: T;
 }
 
-/** Prices are compared only within one currency and period: the commonest. */
-function lowestPrice(records: StoredRecord[]): Pick<ProductView, 'price' | 'currency' | 'period'> {
-  const termsOf = ({ currency, period }: Offer): string => `${currency} ${period}`;
-  const priced = records.map((record) => offersOf(record).filter(({ price }) => price !== undefined));
-  const terms = commonest(priced.map(([first]) => first && termsOf(first)));
-  const comparable = priced.flat().filter((offer) => termsOf(offer) === terms);
-  const { price, currency, period } = comparable.sort((a, b) => (a.price ?? 0) - (b.price ?? 0))[0] ?? {};
-  return { price, currency, period };
+/** Rows add only what no page or offer says. */
+function heard<T>(votes: Vote<T>[]): Vote<T>[] {
+  const ofPages = votes.filter(({ record }) => !record.isRow);
+  return ofPages.length > 0 ? ofPages : votes;
 }
 
-/** The maker's own page speaks first, then the page that says most. */
-function byAuthority(records: StoredRecord[], makerId: string | undefined): StoredRecord[] {
-  const isMaker = ({ company }: StoredRecord): number => Number(company.id === makerId);
-  return records.toSorted(
-    (a, b) =>
-      Number(!b.isRow) - Number(!a.isRow) ||
-      isMaker(b) - isMaker(a) ||
-      b.evidence.length - a.evidence.length ||
-      compareText(a.id, b.id),
-  );
+/** The weight behind each value. Each source has one vote, however many of its records there are. */
+function tally<T>(
+  votes: Vote<T>[],
+  keyOf: (value: T) => string,
+  weightOf: (record: StoredRecord) => number,
+): Map<string, number> {
+  const weights = new Map<string, number>();
+  for (const ofOneSource of groupBy(votes, ({ record }) => record.source ?? record.id).values()) {
+    const voters = new Set(ofOneSource.map(({ record }) => record)).size;
+    for (const { record, value } of ofOneSource) {
+      weights.set(keyOf(value), (weights.get(keyOf(value)) ?? 0) + weightOf(record) / voters);
+    }
+  }
+  return weights;
 }
 
-/** Each value is the one that most records agree on. Records that are gone count only when none is left. */
+/** Every value of a key counts, but for a number that two sources or more contradict, and only one states. */
+function mergedAttributes(records: StoredRecord[]): Attribute[] {
+  const votes = records.flatMap((record) => attributesOf(record.specs).map((value) => ({ record, value })));
+  const stated = [...groupBy(votes, ({ value }) => value.key).values()].map(heard).flatMap((ofOneKey) => {
+    const sources = tally(
+      ofOneKey,
+      ({ value }) => value,
+      () => 1,
+    );
+    const isAgreed = [...sources.values()].some((count) => count >= 2);
+    const isOutvoted = ({ number, value }: Attribute): boolean =>
+      isAgreed && number !== undefined && (sources.get(value) ?? 0) <= 1;
+    return ofOneKey.map(({ value }) => value).filter((attribute) => !isOutvoted(attribute));
+  });
+  const ofVariants = attributesOf(records.flatMap(({ variants = [] }) => variants.flatMap(({ specs }) => specs ?? [])));
+  return uniqueBy([...stated, ...ofVariants], ({ key, value }) => `${key} ${fold(value)}`);
+}
+
+/** Each value is the one with most evidence behind it. Records that are gone count only when none is left. */
 export function mergedView(all: StoredRecord[], makerId?: string): ProductView {
-  const ranked = byAuthority(all, makerId);
+  const authority = ({ company }: StoredRecord): number => (makerId && company?.id === makerId ? MAKER_WEIGHT : 1);
+  // This order settles ties.
+  const ranked = all.toSorted(
+    (a, b) => authority(b) - authority(a) || b.evidence.length - a.evidence.length || compareText(a.id, b.id),
+  );
   const current = ranked.filter(({ isGone }) => !isGone);
   const records = current.length > 0 ? current : ranked;
-  const agreed = <T>(read: (record: StoredRecord) => T | undefined): T | undefined => commonest(records.map(read));
+
+  function agreed<T extends string | string[]>(
+    field: string,
+    read: (record: StoredRecord) => T | undefined,
+  ): T | undefined {
+    const votes = heard(
+      records.map((record) => ({ record, value: read(record) })).filter(({ value }) => value?.length),
+    );
+    if (votes.length < 2) return votes[0]?.value;
+    const keyOf = (value: T | undefined): string => fold(String(value));
+    const confidence = ({ evidence }: StoredRecord): number =>
+      evidence.find((given) => given.field === field)?.confidence ?? USUAL_CONFIDENCE;
+    const weights = tally(votes, keyOf, (record) => authority(record) * confidence(record));
+    const most = Math.max(...weights.values());
+    return votes.find(({ value }) => weights.get(keyOf(value)) === most)?.value;
+  }
+
   const parts = records.flatMap((record) => [record, ...(record.variants ?? [])]);
   const codes = [...parts.flatMap(({ sku, gtin }) => [sku, gtin]), ...records.map(({ mpn }) => mpn)];
-
   return {
-    name: agreed(({ name }) => name) ?? '',
-    description: agreed(({ description }) => description),
-    domain: agreed(({ domain }) => domain) ?? '',
-    brand: agreed(({ brand }) => brand),
-    category: records.find(({ category }) => category?.length)?.category ?? [],
-    image: agreed(({ images }) => images?.[0]),
-    ...lowestPrice(current),
+    name: agreed('name', ({ name }) => name) ?? '',
+    description: agreed('description', ({ description }) => description),
+    domain: agreed('domain', ({ domain }) => domain) ?? '',
+    brand: agreed('brand', ({ brand }) => brand),
+    category: agreed('category', ({ category }) => category) ?? [],
+    image: agreed('images', ({ images }) => images?.[0]),
     codes: [...new Set(codes.filter((code) => code !== undefined))],
-    attributes: uniqueBy(
-      attributesOf(parts.flatMap(({ specs }) => specs ?? [])),
-      ({ key, value }) => `${key} ${fold(value)}`,
-    ),
-    offers: uniqueBy(current.flatMap(offersOf), (offer) => JSON.stringify(offer)),
+    attributes: mergedAttributes(records),
+    ...mergedOffers(current),
   };
 }

@@ -2,9 +2,9 @@ import { commonest, compareText } from '../collections.js';
 import { companyKey } from '../extract/company/company-key.js';
 import { makesProduct } from '../extract/company/makes-product.js';
 import { digestOf, newId } from '../ids.js';
-import type { Cluster } from './cluster.js';
+import type { Clustering } from './cluster.js';
 import { mergedView } from './merged-view.js';
-import type { ProductView, StoredRecord } from './types.js';
+import type { Link, ProductView, StoredRecord } from './types.js';
 
 export interface CurrentProduct {
   id: string;
@@ -22,8 +22,10 @@ export interface PlannedProduct {
   view: ProductView;
   brandKey?: string;
   makerId?: string;
+  /** Codes that its records state, and that identify nothing. */
+  placeholders?: string[];
   recordIds: string[];
-  links: Cluster<unknown>['links'];
+  links: Link[];
   /** Of all the above, so that a product that has not changed is not written. */
   digest: string;
 }
@@ -35,7 +37,9 @@ export interface Plan {
 }
 
 function makerOf(records: StoredRecord[], brandOwnerId: string | undefined): string | undefined {
-  const makers = records.filter((record) => makesProduct(record.company, record)).map(({ company }) => company.id);
+  const makers = records.flatMap(({ company, ...record }) =>
+    company && makesProduct(company, record) ? company.id : [],
+  );
   return brandOwnerId ?? makers.sort()[0];
 }
 
@@ -44,7 +48,7 @@ function makerOf(records: StoredRecord[], brandOwnerId: string | undefined): str
  * `brandOwners` holds the ids of crawled companies by `companyKey`.
  */
 export function planProducts(
-  clusters: Cluster<ResolvedRecord>[],
+  { clusters, placeholders: placeholdersOf }: Clustering<ResolvedRecord>,
   before: CurrentProduct[],
   brandOwners: ReadonlyMap<string, string>,
 ): Plan {
@@ -52,7 +56,8 @@ export function planProducts(
   const successors = new Map<string, string>();
   const changed: PlannedProduct[] = [];
 
-  for (const { records, links } of clusters.toSorted((a, b) => b.records.length - a.records.length)) {
+  for (const { records: members, links } of clusters.toSorted((a, b) => b.records.length - a.records.length)) {
+    const records = members.toSorted((a, b) => compareText(a.id, b.id));
     const earlier = records
       .flatMap(({ product }) => (product && !keptIds.has(product.id) ? [product] : []))
       .sort((a, b) => a.firstSeen - b.firstSeen || compareText(a.id, b.id));
@@ -62,8 +67,10 @@ export function planProducts(
 
     const brandKey = commonest(records.map(({ brand }) => brand && companyKey(brand))) || undefined;
     const makerId = makerOf(records, brandKey && brandOwners.get(brandKey));
-    const recordIds = records.map((record) => record.id).sort();
-    const product = { id, view: mergedView(records, makerId), brandKey, makerId, recordIds, links };
+    const recordIds = records.map((record) => record.id);
+    const codes = new Set(recordIds.flatMap((recordId) => placeholdersOf.get(recordId) ?? []));
+    const placeholders = codes.size > 0 ? [...codes] : undefined;
+    const product = { id, view: mergedView(records, makerId), brandKey, makerId, placeholders, recordIds, links };
     const digest = digestOf(product);
     if (digest !== earlier[0]?.digest) changed.push({ ...product, digest });
   }

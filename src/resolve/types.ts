@@ -1,5 +1,9 @@
 import type { Availability, ExtractedCompany, ExtractedProduct, PricePeriod } from '../extract/types.js';
 
+/** Where evidence conflicts, the earlier kind wins. */
+export const IDENTIFIER_KINDS = ['link', 'gtin', 'mpn', 'sku', 'hreflang', 'canonical', 'path', 'image'] as const;
+export type IdentifierKind = (typeof IDENTIFIER_KINDS)[number];
+
 /** What one page says about one thing. Its domain's attributes are among its specs. */
 export interface RecordContent extends Omit<ExtractedProduct, 'attributes'> {
   domain: string;
@@ -11,13 +15,44 @@ export interface RecordContent extends Omit<ExtractedProduct, 'attributes'> {
   canonicalUrl?: string;
   /** The page in other languages, by its hreflang links. */
   translations?: string[];
+  /** An offer from a file, which no page shows. */
+  isImported?: true;
+  /** What its seller calls an imported offer. */
+  offerId?: string;
 }
 
-export interface StoredRecord extends RecordContent {
+export function roleOf({ isRow, isImported }: RecordContent): 'subject' | 'row' | 'offer' {
+  if (isImported) return 'offer';
+  return isRow ? 'row' : 'subject';
+}
+
+export interface SourcedRecord extends RecordContent {
   id: string;
-  siteId: string;
-  company: ExtractedCompany & { id: string };
-  isGone: boolean;
+  /** The id of its site, or of an imported offer's seller, if that names one. */
+  source?: string;
+  isGone?: boolean;
+}
+
+export interface StoredRecord extends SourcedRecord {
+  company?: ExtractedCompany & { id: string };
+}
+
+/** Two records, by their ids. */
+export interface Tie {
+  from: string;
+  to: string;
+}
+
+/** The pair model's word on two records that may be one product. */
+export interface Resemblance extends Tie {
+  score: number;
+  merge: boolean;
+}
+
+/** Why two records are one product. */
+export interface Link extends Tie {
+  by: IdentifierKind | 'person' | 'model';
+  score: number;
 }
 
 export interface Attribute {
@@ -32,7 +67,7 @@ export interface Attribute {
 
 /** One way to buy a product: a record, or one of its variants. */
 export interface Offer {
-  companyId: string;
+  companyId?: string;
   price?: number;
   currency?: string;
   period?: PricePeriod;

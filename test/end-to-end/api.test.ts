@@ -20,6 +20,9 @@ test('mutations need the token, and queries do not', async () => {
     mutation,
     'mutation { recrawl(id: "x") { id } }',
     'mutation { cancelCrawl(id: "x") { id } }',
+    'mutation { mergeProducts(ids: ["x", "y"]) { id } }',
+    'mutation { splitProduct(id: "x", recordIds: ["y"]) { id } }',
+    'mutation { keepApart(a: "x", b: "y") { score } }',
   ]) {
     for (const headers of [{}, { authorization: 'Bearer wrong' }])
       expect(await errorOf(refused, headers)).toMatch(/^UNAUTHENTICATED/);

@@ -1,33 +1,38 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clusterRecords } from '../../src/resolve/cluster.js';
-import { mergedView } from '../../src/resolve/merged-view.js';
+import { record } from './record.js';
 
-function record(id, site, fields = {}) {
-  const url = `https://${site}.example/${id}`;
-  return {
-    id,
-    url,
-    siteId: site,
-    company: { id: site },
-    name: 'Pump',
-    domain: 'products',
-    evidence: [],
-    isGone: false,
-    ...fields,
-  };
+/** A judge with the given verdicts, such as `{ ab: 0.99, ac: 'veto' }`, so that these tests hold for any model. */
+function cluster(records, verdicts = {}, decisions = {}) {
+  function judgementOf(ids) {
+    const verdict = verdicts[ids.toSorted().join('')] ?? 0;
+    return verdict === 'veto' ? { score: 0.9, merge: false, veto: 'model' } : { score: verdict, merge: verdict >= 0.9 };
+  }
+  const resemblances = Object.keys(verdicts)
+    .map(([from, to]: any) => ({ from, to, ...judgementOf([from, to]) }))
+    .filter(({ score, veto }) => !veto && score >= 0.4);
+  const judge: any = { judge: async (pairs) => pairs.map(([a, b]) => judgementOf([a.id, b.id])) };
+  return clusterRecords(records, { resemblances, ...decisions }, judge);
 }
 
-const clustersOf = (records) =>
-  clusterRecords(records, new Set())
-    .map((cluster) =>
-      cluster.records
+async function clustersOf(...given: Parameters<typeof cluster>) {
+  const { clusters } = await cluster(...given);
+  return clusters
+    .map(({ records }) =>
+      records
         .map(({ id }) => id)
         .toSorted()
         .join(''),
     )
     .toSorted();
+}
 
+const row = (id, site, fields = {}) => record(id, site, { isRow: true, name: 'Best buy…', ...fields });
+const offer = (id, site, fields = {}) => record(id, site, { isImported: true, ...fields });
+const page = (id, path, language, fields = {}) =>
+  record(id, 'x', { url: `https://x.example${path}`, language, ...fields });
+const images = ['https://x.example/pump.jpg'];
 const translations = ['https://x.example/a', 'https://x.example/b'];
 
 test.each([
@@ -41,8 +46,23 @@ test.each([
   ['a SKU within a site', record('a', 'x', { sku: '7' }), record('b', 'x', { sku: '7', name: 'Pump (sale)' })],
   ['a canonical link', record('a', 'x'), record('b', 'x', { canonicalUrl: 'https://x.example/a' })],
   ['hreflang links both ways', record('a', 'x', { translations }), record('b', 'x', { name: 'Bomba', translations })],
-])('merges on %s', (_, ...records) => {
-  expect(clustersOf(records)).toEqual(['ab']);
+  [
+    'a GTIN under two wordings',
+    record('a', 'x', { gtin: '1', name: 'Acme WH-1000 Headphones' }),
+    record('b', 'x', { gtin: '1', name: 'Acme WH1000 wireless headphones, black' }),
+  ],
+  ["a row's link", record('a', 'x'), row('b', 'x', { url: 'https://www.x.example/a/', domain: 'used-cars' })],
+  ["a row's link to a canonical address", record('a', 'x', { canonicalUrl: 'https://x.example/b' }), row('b', 'x')],
+  ["an offer's address", record('a', 'x'), offer('b', 'y', { url: 'https://x.example/a', name: 'Bargain' })],
+  ['an address in two languages', page('a', '/pump', 'en'), page('b', '/de-at/pump', 'de', { name: 'Pumpe' })],
+  ['a language at the end of an address', page('a', '/pump_en.html', 'en'), page('b', '/pump_de.html', 'de')],
+  [
+    'a picture in two languages',
+    page('a', '/pump', 'en', { images }),
+    page('b', '/es/bomba', 'es', { images, name: 'Bomba' }),
+  ],
+])('merges on %s', async (_, ...records) => {
+  expect(await clustersOf(records)).toEqual(['ab']);
 });
 
 test.each([
@@ -74,32 +94,89 @@ test.each([
     record('b', 'x', { name: 'Hose', canonicalUrl: 'https://x.example/' }),
   ],
   ['an hreflang link one way', record('a', 'x', { translations }), record('b', 'x')],
-])('does not merge on %s', (_, ...records) => {
-  expect(clustersOf(records)).toEqual(['a', 'b']);
+  [
+    'one address for all of a seller',
+    offer('a', 'x', { url: 'https://x.example/' }),
+    offer('b', 'x', { url: 'https://x.example/' }),
+  ],
+  ['an address under two brands', page('a', '/lg/monitor', 'en'), page('b', '/hp/monitor', 'en')],
+  ['an ending that names a model', page('a', '/phone', 'en'), page('b', '/phone-se', 'en')],
+  ['a picture in one language', page('a', '/pump', 'en', { images }), page('b', '/hose', 'en-gb', { images })],
+  [
+    'a picture of two models',
+    page('a', '/p', 'en', { images, name: 'Pump 40' }),
+    page('b', '/q', 'de', { images, name: 'Pumpe 60' }),
+  ],
+])('does not merge on %s', async (_, ...records) => {
+  expect(await clustersOf(records)).toEqual(['a', 'b']);
 });
 
-test('order changes nothing, and no chain joins two GTINs', () => {
+test("one site's placeholder does not spoil a GTIN for others", async () => {
+  const records = [
+    ['a', 'x', 'Hose'],
+    ['b', 'x', 'Rake'],
+    ['c', 'y', 'Pump'],
+    ['d', 'z', 'Pumpe'],
+  ].map(([id, site, name]) => record(id, site, { name, gtin: '1' }));
+  expect(await clustersOf(records)).toEqual(['a', 'b', 'cd']);
+  expect([...(await cluster(records)).placeholders.keys()]).toEqual(['a', 'b']);
+});
+
+const [a, b, c, d] = ['a', 'b', 'c', 'd'].map((id) => record(id, `site-${id}`, { name: `Pump ${id}` }));
+
+test.each([
+  ['joins records that are all alike', [a, b, c], { ab: 0.99, bc: 0.98, ac: 0.7 }, ['abc']],
+  ['leaves a close call', [a, b], { ab: 0.8 }, ['a', 'b']],
+  ['does not chain past a veto', [a, b, c], { ab: 0.999, bc: 0.95, ac: 'veto' }, ['ab', 'c']],
+  ['does not chain unlike ends', [a, b, c, d], { ab: 0.99, cd: 0.99, bc: 0.95 }, ['ab', 'cd']],
+  ['gives a vague record to neither of two rivals', [a, b, c], { ab: 0.96, bc: 0.95, ac: 'veto' }, ['a', 'b', 'c']],
+  [
+    'does not chain two listings of one seller',
+    [a, b, { ...c, source: a.source }],
+    { ab: 0.999, bc: 0.95, ac: 0.8 },
+    ['ab', 'c'],
+  ],
+  [
+    'does not chain two rows of one site',
+    [row('a', 'x', { price: 5 }), b, row('c', 'x', { price: 5 })],
+    { ab: 0.999, bc: 0.95, ac: 0.8 },
+    ['ab', 'c'],
+  ],
+  ['joins copies on one site', [record('a', 'x', { price: 5 }), record('b', 'x', { price: 5 })], { ab: 0.99 }, ['ab']],
+  [
+    'tells one name at two prices apart',
+    [record('a', 'x', { price: 5 }), record('b', 'x', { price: 9 })],
+    { ab: 0.99 },
+    ['a', 'b'],
+  ],
+])('the model %s', async (_, records, verdicts, expected) => {
+  expect(await clustersOf(records, verdicts)).toEqual(expected);
+});
+
+test('people outrank identifiers and the model, also along a chain', async () => {
+  const ties = [{ from: 'a', to: 'b' }];
+  const withGtins = (...gtins) => [a, b, c].map((plain, i) => ({ ...plain, gtin: gtins[i] }));
+  expect(await clustersOf(withGtins('1', '2', '3'), {}, { keptTogether: ties })).toEqual(['ab', 'c']);
+  expect(await clustersOf(withGtins('1', '1', '1'), { ab: 0.99, bc: 0.99 }, { keptApart: ties })).toEqual(['ac', 'b']);
+});
+
+test('order changes nothing, and no chain joins two GTINs', async () => {
   const code = fc.option(fc.constantFrom('1111', '2222', '3333'), { nil: undefined });
-  const fields = fc.record({ site: fc.constantFrom('x', 'y', 'z'), gtin: code, sku: code, mpn: code });
-  const property = fc.property(fc.array(fields, { maxLength: 12 }), (rows) => {
+  const fields = fc.record({ site: fc.constantFrom('x', 'y', 'z', 'w'), gtin: code, sku: code, mpn: code });
+  const verdict = fc.dictionary(
+    fc.constantFrom('ab', 'ac', 'ad', 'bc', 'bd', 'ce', 'de'),
+    fc.constantFrom<any>(0.5, 0.95, 0.999, 'veto'),
+  );
+  const property = fc.asyncProperty(fc.array(fields, { maxLength: 12 }), verdict, async (rows, verdicts) => {
     const records = rows.map(({ site, ...codes }, index) =>
       record(String.fromCharCode(97 + index), site, { brand: 'Acme', ...codes }),
     );
-    expect(clustersOf(records.toReversed())).toEqual(clustersOf(records));
-    for (const cluster of clusterRecords(records, new Set())) {
-      expect(new Set(cluster.records.flatMap(({ gtin }) => gtin ?? [])).size).toBeLessThan(2);
-      expect(cluster.links).toHaveLength(cluster.records.length - 1);
+    const reversed = Object.fromEntries(Object.entries(verdicts).toReversed());
+    expect(await clustersOf(records.toReversed(), reversed)).toEqual(await clustersOf(records, verdicts));
+    for (const { records: members, links } of (await cluster(records, verdicts)).clusters) {
+      expect(new Set(members.flatMap(({ gtin }: any) => gtin ?? [])).size).toBeLessThan(2);
+      expect(links).toHaveLength(members.length - 1);
     }
   });
-  fc.assert(property, { seed: 1 });
-});
-
-test('the view has the lowest current price, in the commonest currency', () => {
-  const view = mergedView([
-    record('a', 'x', { price: 5, currency: 'GBP' }),
-    record('b', 'y', { price: 30, currency: 'EUR', variants: [{ price: 25 }] }),
-    record('c', 'z', { price: 28, currency: 'EUR' }),
-    record('d', 'w', { price: 1, currency: 'EUR', isGone: true }),
-  ]);
-  expect(view).toMatchObject({ price: 25, currency: 'EUR' });
+  await fc.assert(property, { seed: 1 });
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { NO_STATS } from '../../crawl/types.js';
-import { checkRange, SluiceError, UsageError } from '../../errors.js';
+import { checkRange, UsageError } from '../../errors.js';
 import {
   type Crawl,
   cancelCrawl,
@@ -14,13 +14,8 @@ import { kindOf } from '../../ids.js';
 import { checkedOptions } from '../../jobs/crawl-options.js';
 import { cursorOf, readCursor } from '../../search/ordering.js';
 import { MAX_PAGE_SIZE } from '../../search/search.js';
-import type { Context } from '../context.js';
+import { requireToken } from '../access.js';
 import type { ApiResolvers } from '../generated.js';
-
-function requireToken({ mayMutate }: Context): void {
-  if (!mayMutate)
-    throw new SluiceError('UNAUTHENTICATED', 'Mutations need the header "Authorization: Bearer <SLUICE_TOKEN>".');
-}
 
 export const crawlResolvers: ApiResolvers = {
   Query: {

@@ -19,7 +19,7 @@ function typeNameOf<Name>({ id }: { id: string }): Name {
   return kindOf(id).replace(/^./, (first) => first.toUpperCase()) as Name;
 }
 
-function companyOf(context: Context, id: string): Company | Promise<Company> {
+export function companyOf(context: Context, id: string): Company | Promise<Company> {
   return context.follower.catalogue.companies.get(id) ?? context.get('company', id);
 }
 
@@ -55,7 +55,7 @@ export const nodeResolvers: ApiResolvers = {
     },
     manufacturer: ({ makerId }, _, context) => (makerId ? companyOf(context, makerId) : null),
     companies: ({ offers }, _, context) =>
-      [...new Set(offers.map(({ companyId }) => companyId))].map((id) => companyOf(context, id)),
+      [...new Set(offers.flatMap(({ companyId }) => companyId ?? []))].map((id) => companyOf(context, id)),
     records({ id }, { first }, context) {
       checkRange('first', first, 0, MAX_PAGE_SIZE);
       return context.recordsOf(id, first);
@@ -63,7 +63,7 @@ export const nodeResolvers: ApiResolvers = {
   },
   Record: {
     product: ({ productId }, _, context) => context.get('product', productId),
-    company: ({ companyId }, _, context) => companyOf(context, companyId),
+    company: ({ companyId }, _, context) => (companyId ? companyOf(context, companyId) : null),
     images: ({ images = [] }) => images,
     price: moneyOf,
     regularPrice: (record) => moneyOf({ ...record, price: record.regularPrice }),
