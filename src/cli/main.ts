@@ -8,6 +8,7 @@ import { VERSION } from '../package.js';
 import { readSettings } from '../settings.js';
 import type { CrawlFlags } from './crawl.js';
 import type { ExtractFlags } from './extract.js';
+import type { OfferFlags } from './offer-file.js';
 import type { WorkerFlags } from './worker.js';
 
 const DOMAIN_OPTION = [
@@ -50,6 +51,25 @@ program
   .option(...DOMAIN_OPTION)
   .action(async (pages: string[], flags: ExtractFlags) =>
     (await import('./extract.js')).extract(pages, flags, readSettings()),
+  );
+
+const OFFERS_ARGUMENT = ['<file>', 'offers as JSON Lines or CSV, or - for standard input'] as const;
+const ENCODING_OPTION = ['--encoding <name>', 'such as windows-1251 (default: Unicode or windows-1252)'] as const;
+
+program
+  .command('dedupe')
+  .description('group offers of the same product, as JSON Lines')
+  .argument(...OFFERS_ARGUMENT)
+  .option(...ENCODING_OPTION)
+  .action(async (file: string, flags: OfferFlags) => (await import('./dedupe.js')).dedupe(file, flags));
+
+program
+  .command('import')
+  .description('load offers into the graph, and merge them')
+  .argument(...OFFERS_ARGUMENT)
+  .option(...ENCODING_OPTION)
+  .action(async (file: string, flags: OfferFlags) =>
+    (await import('./import.js')).importFile(file, flags, readSettings()),
   );
 
 // A reader such as `head` may leave early.

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { decodeBuffer } from 'encoding-sniffer';
 import { chardet } from 'jschardet';
-import { messageOf, SluiceError } from '../errors.js';
+import { messageOf, SluiceError, UsageError } from '../errors.js';
 import { gunzipIfNeeded } from '../gunzip.js';
 
 /** Just under the longest string that Node.js can hold. */
@@ -22,6 +22,11 @@ async function readBytes(file: string): Promise<Buffer> {
 
 /** A file, plain or gzipped, or standard input for `-`. It is in Unicode or Windows-1252, unless an encoding is given. */
 export async function readText(file: string, userEncoding?: string): Promise<string> {
+  try {
+    new TextDecoder(userEncoding);
+  } catch {
+    throw new UsageError(`"${userEncoding}" is no encoding. Give a name such as utf-8, windows-1251 or shift_jis.`);
+  }
   const bytes = await readBytes(file).catch((error: unknown) => {
     throw new SluiceError('UNREADABLE', `Cannot read ${file}: ${messageOf(error)}`);
   });

@@ -1,0 +1,26 @@
+import { withDatabase } from '../database/with-database.js';
+import { progressBar } from '../log.js';
+import { importRecords } from '../offers/import-records.js';
+import type { OfferRecord } from '../offers/offer-records.js';
+import type { Settings } from '../settings.js';
+import { type OfferFlags, readOfferFile } from './offer-file.js';
+
+export async function importFile(file: string, flags: OfferFlags, settings: Settings): Promise<void> {
+  const records = new Map<string, OfferRecord>();
+  const summary = { imported: 0, repeated: 0, refused: 0 };
+  for (const row of await readOfferFile(file, flags)) {
+    if ('error' in row) summary.refused += 1;
+    else {
+      summary[records.has(row.id) ? 'repeated' : 'imported'] += 1;
+      records.set(row.id, row);
+    }
+  }
+  if (records.size > 0) {
+    await withDatabase(settings, async (graph) => {
+      const bar = progressBar('{bar} {value} of {total} offers');
+      bar.start(records.size, 0);
+      await importRecords(graph, [...records.values()], (count) => bar.increment(count)).finally(() => bar.stop());
+    });
+  }
+  console.log(JSON.stringify(summary));
+}
