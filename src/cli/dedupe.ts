@@ -2,9 +2,12 @@ import { dedupeRecords } from '../resolve/dedupe.js';
 import type { SourcedRecord } from '../resolve/types.js';
 import { type OfferFlags, readOfferFile } from './offer-file.js';
 
+/** All are compared in memory. More than this belong in the graph. */
+const MAX_OFFERS = 300_000;
+
 export async function dedupe(file: string, flags: OfferFlags): Promise<void> {
   const records = new Map<string, SourcedRecord>();
-  const results = Array.from(await readOfferFile(file, flags), (row) => {
+  const results = (await readOfferFile(file, flags, MAX_OFFERS)).map((row) => {
     if ('error' in row) return row;
     const { id, seller, content } = row;
     records.set(id, { ...content, id, source: seller?.id });

@@ -5,10 +5,13 @@ import type { OfferRecord } from '../offers/offer-records.js';
 import type { Settings } from '../settings.js';
 import { type OfferFlags, readOfferFile } from './offer-file.js';
 
+/** A file is checked whole, in memory, before any of it is stored. */
+const MAX_OFFERS = 1_000_000;
+
 export async function importFile(file: string, flags: OfferFlags, settings: Settings): Promise<void> {
   const records = new Map<string, OfferRecord>();
   const summary = { imported: 0, repeated: 0, refused: 0 };
-  for (const row of await readOfferFile(file, flags)) {
+  for (const row of await readOfferFile(file, flags, MAX_OFFERS)) {
     if ('error' in row) summary.refused += 1;
     else {
       summary[records.has(row.id) ? 'repeated' : 'imported'] += 1;

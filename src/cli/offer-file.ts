@@ -1,5 +1,7 @@
+import { groupBy } from '../collections.js';
+import { SluiceError } from '../errors.js';
 import { log } from '../log.js';
-import { type OfferRecord, offerRecorder } from '../offers/offer-records.js';
+import { droppedFields, type OfferRecord, offerRecorder } from '../offers/offer-records.js';
 import { readOffers } from '../offers/read-offers.js';
 import { readText } from './read-text.js';
 
@@ -7,23 +9,30 @@ export interface OfferFlags {
   encoding?: string;
 }
 
-/** A file's offers as records, in order. Each bad row is reported as it is reached, and makes the exit status 1. */
+/** A file's offers as records, in order. Each bad row is reported, and makes the exit status 1. */
 export async function readOfferFile(
   file: string,
   { encoding }: OfferFlags,
-): Promise<Iterable<OfferRecord | { error: string }>> {
-  const rows = readOffers(await readText(file, encoding));
+  maxOffers: number,
+): Promise<(OfferRecord | { error: string })[]> {
   const recordOf = offerRecorder();
-  function* records(): Generator<OfferRecord | { error: string }> {
-    for (const row of rows) {
-      if ('value' in row) yield recordOf(row.value);
-      else {
-        const error = `${file}, line ${row.line}: ${row.problem}.`;
-        log(error);
-        process.exitCode = 1;
-        yield { error };
-      }
-    }
+  const dropped: { field: string; line: number }[] = [];
+  const results = Array.from(readOffers(await readText(file, encoding)), (row, index) => {
+    if (index === maxOffers) throw new SluiceError('TOO_LARGE', `${file} holds more than ${maxOffers} offers.`);
+    if ('problem' in row) return { error: `${file}, line ${row.line}: ${row.problem}.` };
+    const record = recordOf(row.value);
+    for (const field of droppedFields(row.value, record.content)) dropped.push({ field, line: row.line });
+    return record;
+  });
+
+  for (const result of results) {
+    if (!('error' in result)) continue;
+    log(result.error);
+    process.exitCode = 1;
   }
-  return records();
+  for (const [field, [first, ...more]] of groupBy(dropped, (drop) => drop.field)) {
+    const others = more.length > 0 ? ` and ${more.length} more` : '';
+    log(`${file}, line ${first?.line}${others}: the ${field} is not valid or not clear. The offer is read without it.`);
+  }
+  return results;
 }

@@ -2,7 +2,7 @@ import { messageOf } from '../errors.js';
 import { toCurrency } from '../values/currency.js';
 import { type Field, fieldColumns } from './columns.js';
 import { readTable } from './csv-table.js';
-import { decimalMarkIn, readPriceCell } from './price-cell.js';
+import { decimalMarkIn, readPriceCell, withDecimalPoint } from './number-cells.js';
 import type { Row } from './row.js';
 
 const CODE_FIELDS: Field[] = ['id', 'gtin', 'mpn', 'sku'];
@@ -44,7 +44,7 @@ export function* csvRows(text: string): Generator<Row<unknown>> {
     }
     const { price, currency = currencyOfHeading } = readPriceCell(offer.price ?? '', mark);
     const attributes = attributeColumns.flatMap(([index, heading]) =>
-      cells[index] ? [[heading.replace(/^attributes\./i, ''), cells[index]]] : [],
+      cells[index] ? [[heading.replace(/^attributes\./i, ''), withDecimalPoint(cells[index], mark)]] : [],
     );
     return {
       ...offer,

@@ -1,6 +1,7 @@
 import { countIn } from '../collections.js';
 import { GENERAL_DOMAIN } from '../domains/definitions.js';
 import { digestOf, idOf } from '../ids.js';
+import { printable } from '../log.js';
 import { comparableOf } from '../resolve/match/comparable.js';
 import type { RecordContent } from '../resolve/types.js';
 import { toAvailability } from '../values/availability.js';
@@ -25,7 +26,7 @@ function contentOf(offer: Offer): RecordContent {
     isImported: true,
     offerId: id,
     domain,
-    name,
+    name: printable(name).replace(/\s+/g, ' ').trim(),
     description,
     brand,
     gtin: gtin && toGtin(gtin),
@@ -33,13 +34,21 @@ function contentOf(offer: Offer): RecordContent {
     sku: sku && toCode(sku),
     category: category?.split('>').flatMap((part) => part.trim() || []),
     price,
-    currency: toCurrency(currency),
+    currency: toCurrency(currency?.normalize('NFKC').replace(/\.$/, '')),
     availability: availability === undefined ? undefined : toAvailability(availability),
     url: url && webUrl(url),
     images: imageUrl ? [imageUrl] : undefined,
     specs,
     evidence: [],
   };
+}
+
+/** The fields whose values were given, and left out. */
+export function droppedFields(offer: Offer, content: RecordContent): string[] {
+  const kept = { ...content, image: content.images?.[0] };
+  return (['gtin', 'currency', 'availability', 'url', 'image'] as const).filter(
+    (field) => offer[field] && !kept[field],
+  );
 }
 
 /**

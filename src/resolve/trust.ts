@@ -1,5 +1,5 @@
 // Which of the records that share an identifier are one product because of it.
-import { compareText, groupBy } from '../collections.js';
+import { compareText, countIn, groupBy } from '../collections.js';
 import { pageKeyOf } from '../values/url.js';
 import { foldedWords } from '../values/words.js';
 import { type Identifier, identifiersOf, MAX_HOLDERS } from './identifiers.js';
@@ -41,13 +41,20 @@ function namesAgree(records: SourcedRecord[], leastOverlap: number = LEAST_NAME_
   });
 }
 
+/** Offers that name no source may come from many sellers, each with words of its own. Still, most would share one. */
+function areUnrelated(records: SourcedRecord[]): boolean {
+  const counts = new Map<string, number>();
+  for (const record of records) for (const word of new Set(wordsOf(record))) countIn(counts, word);
+  return records.length > 2 && [...counts.values()].every((count) => count <= records.length / 2);
+}
+
 /** A code that one source, in one language, prints under different names is a placeholder there. */
 function placeholderHolders<R extends SourcedRecord>(holders: R[], kind: IdentifierKind): R[] {
   const named = holders.filter((record) => isCurrent(record) && !record.isRow);
   const leastOverlap = LEAST_NAME_OVERLAP[kind === 'gtin' ? kind : 'other'];
   const sources = new Set(
-    [...groupBy(named, (record) => `${record.source ?? record.id} ${record.language}`).values()]
-      .filter((ofOneSource) => !namesAgree(ofOneSource, leastOverlap))
+    [...groupBy(named, ({ source, language }) => `${source} ${language}`).values()]
+      .filter((records) => (records[0]?.source ? !namesAgree(records, leastOverlap) : areUnrelated(records)))
       .map(([first]) => first?.source),
   );
   return holders.filter(({ source }) => sources.has(source));

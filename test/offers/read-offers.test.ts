@@ -29,6 +29,12 @@ test.each([
   expect(read(text)).toMatchObject(OFFERS);
 });
 
+test("the prices' decimal mark settles the numbers of other columns", () => {
+  expect(read('name;price;weight;volume\nPump;9,50;1.500 g;1,250 l')).toMatchObject([
+    { attributes: { weight: '1500 g', volume: '1.25 l' } },
+  ]);
+});
+
 test('a bad row names its line and its cause, and costs no other', () => {
   const rows = [
     'name,price,gtin',

@@ -122,6 +122,12 @@ test("one site's placeholder does not spoil a GTIN for others", async () => {
   expect([...(await cluster(records)).placeholders.keys()]).toEqual(['a', 'b']);
 });
 
+test('offers without a source share a GTIN, unless their names have nothing in common', async () => {
+  const named = (...names) => names.map((name, i) => offer('abc'[i], undefined, { name, gtin: '1', url: undefined }));
+  expect(await clustersOf(named('Acme pump', 'Pumpe von Acme', 'Bomba'))).toEqual(['abc']);
+  expect(await clustersOf(named('Pump', 'Rake', 'Hose'))).toEqual(['a', 'b', 'c']);
+});
+
 const [a, b, c, d] = ['a', 'b', 'c', 'd'].map((id) => record(id, `site-${id}`, { name: `Pump ${id}` }));
 
 test.each([

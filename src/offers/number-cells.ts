@@ -12,9 +12,16 @@ export function decimalMarkIn(cells: string[]): DecimalMark | undefined {
   return marks.size === 1 ? ([...marks][0] as DecimalMark) : undefined;
 }
 
+/** In a file of decimal commas, `1.500 g` is 1500 g and `1,250 kg` is 1.25 kg. Other numbers read only one way. */
+export function withDecimalPoint(cell: string, mark: DecimalMark | undefined): string {
+  if (mark !== ',') return cell;
+  return cell.replace(NUMBER, (written) => (isAmbiguous(written) ? String(parseNumber(written, 'de')) : written));
+}
+
 /** Reads `12.5`, `1.299,00 €` or `USD 1,299`. Throws where that would be a guess. */
 export function readPriceCell(cell: string, mark: DecimalMark | undefined): { price?: number; currency?: string } {
   if (NO_PRICE.test(cell)) return {};
+  if (/^\d(?:\.\d+)?E\+\d\d$/.test(cell)) return { price: Number(cell) };
   const [written = ''] = NUMBER.exec(cell) ?? [];
   const sign = cell
     .replace(written, '')
