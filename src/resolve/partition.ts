@@ -1,5 +1,6 @@
 import { codesOf } from './identifiers.js';
 import type { Link, SourcedRecord, Tie } from './types.js';
+import { Witnesses } from './witnesses.js';
 
 export interface Cluster<R> {
   records: R[];
@@ -12,6 +13,8 @@ type Codes = Map<string, Set<string>>;
 
 interface Part<R> extends Cluster<R> {
   codes: Codes;
+  /** Made when first asked for: most records resemble no other. */
+  witnesses?: Witnesses;
   /** The records that a person has kept apart from one of its own. */
   apartFrom: string[];
 }
@@ -42,8 +45,14 @@ export class Partition<R extends SourcedRecord> {
     return [...new Set(this.#parts.values())];
   }
 
-  membersWith(id: string): R[] {
-    return this.#parts.get(id)?.records ?? [];
+  sizeAround(id: string): number {
+    return this.#partOf(id).records.length;
+  }
+
+  witnessesAround(id: string): Witnesses {
+    const part = this.#partOf(id);
+    part.witnesses ??= new Witnesses(part.records);
+    return part.witnesses;
   }
 
   areTogether({ from, to }: Tie): boolean {
@@ -61,6 +70,7 @@ export class Partition<R extends SourcedRecord> {
   join(link: Link): void {
     const [small, large] = this.#bySize(link);
     if (small === large) return;
+    large.witnesses?.add(small.witnesses ?? new Witnesses(small.records));
     large.records.push(...small.records);
     large.links.push(...small.links, link);
     large.apartFrom = large.apartFrom.concat(small.apartFrom);
@@ -70,8 +80,12 @@ export class Partition<R extends SourcedRecord> {
     for (const { id } of small.records) this.#parts.set(id, large);
   }
 
+  #partOf(id: string): Part<R> {
+    return this.#parts.get(id) as Part<R>;
+  }
+
   #bySize({ from, to }: Tie): [Part<R>, Part<R>] {
-    const [a, b] = [this.#parts.get(from), this.#parts.get(to)] as [Part<R>, Part<R>];
+    const [a, b] = [this.#partOf(from), this.#partOf(to)];
     return a.records.length <= b.records.length ? [a, b] : [b, a];
   }
 }
