@@ -9,18 +9,19 @@ import type { OfferRecord } from './offer-records.js';
 export async function importRecords(
   graph: Graph,
   records: OfferRecord[],
-  onProgress: (count: number) => void = () => undefined,
+  onStored: (count: number) => void = () => undefined,
 ): Promise<void> {
+  const sellers = uniqueBy(
+    records.flatMap(({ seller }) => seller ?? []),
+    ({ id }) => id,
+  );
+  for (const batch of batchesOf(sellers, BATCH_SIZE)) await ensureSellers(graph, batch);
   const resolver = new Resolver(graph);
   for (const batch of batchesOf(records, BATCH_SIZE)) {
-    const sellers = batch.flatMap(({ seller }) => seller ?? []);
-    await ensureSellers(
-      graph,
-      uniqueBy(sellers, ({ id }) => id),
-    );
     const writes = batch.map(({ id, seller, content }) => ({ id, sellerId: seller?.id, content }));
-    await graph.transaction((run) => writeRecords(run, writes));
-    await resolver.drain();
-    onProgress(batch.length);
+    // One batch is merged while the next is stored.
+    await Promise.all([resolver.drain(), graph.transaction((run) => writeRecords(run, writes))]);
+    onStored(batch.length);
   }
+  await resolver.drain();
 }
