@@ -22,8 +22,8 @@ def save_graph(path, nodes, width, outputs, constants=()):
     onnx.save(model, path)
 
 
-def save_trees(path, boosters, calibrations=None):
-    """One output for each binary LightGBM booster, whose features are numbers and never NaN.
+def trees_node(boosters, calibrations=None, name="logits"):
+    """Gives, under `name`, one logit for each binary LightGBM booster, whose features are numbers and never NaN.
 
     A calibration is the (slope, offset) to apply to that booster's logit.
     """
@@ -46,14 +46,17 @@ def save_trees(path, boosters, calibrations=None):
     for tree_id, (output, tree) in enumerate(trees):
         add(tree["tree_structure"], tree_id, 0, output)
 
-    ensemble = helper.make_node(
+    return helper.make_node(
         "TreeEnsembleRegressor",
         ["features"],
-        ["logits"],
+        [name],
         domain="ai.onnx.ml",
         n_targets=len(boosters),
         base_values=[float(offset) for _, offset in calibrations],
         **{f"nodes_{field}": column for field, column in zip(NODE_FIELDS, zip(*nodes))},
         **{f"target_{field}": column for field, column in zip(LEAF_FIELDS, zip(*leaves))},
     )
-    save_graph(path, [ensemble], boosters[0].num_feature(), len(boosters))
+
+
+def save_trees(path, boosters, calibrations=None):
+    save_graph(path, [trees_node(boosters, calibrations)], boosters[0].num_feature(), len(boosters))

@@ -1,0 +1,85 @@
+// Refits the pair model and its table of words into models/. With --cross-validate it also prints each set's figures.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { groupBy, memoized } from '../../src/collections.js';
+import { SluiceError, UsageError } from '../../src/errors.js';
+import type { Offer } from '../../src/offers/offer.js';
+import { packagePath } from '../../src/package.js';
+import { comparableOf } from '../../src/resolve/match/comparable.js';
+import { compare } from '../../src/resolve/match/comparison.js';
+import { featuresOf, MEASURES } from '../../src/resolve/match/features.js';
+import { MODEL_FILE } from '../../src/resolve/match/judge.js';
+import { profileOf } from '../../src/resolve/match/profile.js';
+import { hashOf } from '../../src/sieve/hash.js';
+import { runPython } from '../python.js';
+import { type Example, readExamples, writeRarities } from './examples.js';
+import { madeExamples } from './made-examples.js';
+
+/** Each set is weighted to this share of matches, so that the model gains nothing from knowing a set by its style. */
+const MATCH_SHARE = 0.18;
+const MADE_WEIGHT = 0.5;
+
+interface Weighted extends Example {
+  set: string;
+  weight: number;
+}
+
+function weighted(folder: string): Weighted[] {
+  const examples = readExamples(folder);
+  const matches = examples.filter(({ match }) => match).length;
+  const matchWeight = (MATCH_SHARE / (1 - MATCH_SHARE)) * ((examples.length - matches) / matches);
+  return examples.map((example) => ({ ...example, set: basename(folder), weight: example.match ? matchWeight : 1 }));
+}
+
+/** Gives each example's score from a model that has not seen it, if asked to. */
+function fit(examples: Weighted[], crossValidates: boolean): number[] {
+  const profile = memoized((offer: Offer) => profileOf(comparableOf(offer)));
+  const dump = {
+    measures: MEASURES,
+    labels: examples.map(({ match }) => Number(match)),
+    weights: examples.map(({ weight }) => weight),
+    // By name, so that a pair and its made copy fall into one fold.
+    groups: examples.map(({ left, right }) => hashOf(right.name, hashOf(left.name)) >>> 8),
+  };
+  const scratch = mkdtempSync(join(tmpdir(), 'sluice-match-'));
+  const [input, rows, output] = [join(scratch, 'examples.json'), join(scratch, 'rows.f32'), join(scratch, 'out.json')];
+  try {
+    writeFileSync(input, JSON.stringify(dump));
+    writeFileSync(rows, featuresOf(examples.map(({ left, right }) => compare(profile(left), profile(right)))));
+    runPython('fit_match.py', [input, rows, packagePath('models', MODEL_FILE), ...(crossValidates ? [output] : [])]);
+    return crossValidates ? (JSON.parse(readFileSync(output, 'utf8')) as number[]) : [];
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+function printFigures(examples: Weighted[], scores: number[]): void {
+  const outcomes = examples.map(({ set, match }, i) => ({ set, match, isLikely: (scores[i] ?? 0) >= 0.5 }));
+  const rows = [...groupBy(outcomes, ({ set }) => set)].map(([set, members]) => {
+    const expected = members.filter(({ match }) => match).length;
+    const given = members.filter(({ isLikely }) => isLikely);
+    const f1 = (2 * given.filter(({ match }) => match).length) / (expected + given.length);
+    return [set, { pairs: members.length, 'cross-validated F1': Number(f1.toFixed(3)) }];
+  });
+  console.table(Object.fromEntries(rows));
+}
+
+try {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { 'cross-validate': { type: 'boolean' } },
+  });
+  if (positionals.length === 0) throw new UsageError('Usage: npm run train:match -- [--cross-validate] FOLDER…');
+  const labelled = positionals.flatMap(weighted);
+  writeRarities(labelled);
+  const made = madeExamples(labelled).map((example) => ({ ...example, set: 'made', weight: MADE_WEIGHT }));
+  const examples = [...labelled, ...made];
+  const scores = fit(examples, values['cross-validate'] ?? false);
+  if (scores.length > 0) printFigures(examples, scores);
+} catch (error) {
+  if (!(error instanceof SluiceError)) throw error;
+  console.error(error.message);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}
