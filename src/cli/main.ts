@@ -57,6 +57,13 @@ const OFFERS_ARGUMENT = ['<file>', 'offers as JSON Lines or CSV, or - for standa
 const ENCODING_OPTION = ['--encoding <name>', 'such as windows-1251 (default: Unicode or windows-1252)'] as const;
 
 program
+  .command('match')
+  .description('score pairs of offers, as JSON Lines')
+  .argument('<file>', 'JSON Lines of {"left", "right"}, or - for standard input')
+  .option(...ENCODING_OPTION)
+  .action(async (file: string, flags: OfferFlags) => (await import('./match.js')).match(file, flags));
+
+program
   .command('dedupe')
   .description('group offers of the same product, as JSON Lines')
   .argument(...OFFERS_ARGUMENT)
