@@ -1,6 +1,9 @@
 # Anything that a company makes or sells. Every page's specifications are read with these attributes.
 # A label may stand under several keys: the first whose unit fits the value wins, so `Capacity: 2 l` is a volume.
 
+nouns: product, products, Artikel, Produkt, Produkte, article, articles, produit, produits, producto, productos, artículos,
+  producten, artikelen
+
 attributes:
   # These mean the same as a field of the product itself.
   name: { labels: "title, Bezeichnung, Produktname, nom, nombre, naam, nome, nazwa, ürün adı, название" }

@@ -1,5 +1,7 @@
 # Homes, land and commercial property, for sale or to let.
 
+mandatory: [price, location]
+priceRange: [40, 1000000000]
 identity: [location, postcode, bedrooms, rooms, floorArea, propertyType]
 
 recognisedBy:
@@ -13,6 +15,15 @@ recognisedBy:
   - [location, propertyType, legalStatus]
   - [postcode, propertyType, floorArea]
 
+nouns: property, properties, home, homes, Immobilie, Immobilien, Objekt, Objekte, Wohnungen, Häuser, bien, biens, logements,
+  inmueble, inmuebles, viviendas, woning, woningen, huurwoningen
+
+siteWords: property, properties, estate agents, estate agent, letting agents, lettings, landlords, tenants, valuation,
+  real estate, realty, homes for sale, for sale, to let, to rent, for rent, bedrooms, apartments, flats, houses, residential,
+  mortgage, mortgages, Immobilien, Immobilie, Makler, Immobilienmakler, Wohnungen, Häuser, mieten, Wohnfläche, Zimmer, immobilier,
+  immobilière, appartements, maisons, à louer, louer, biens, pièces, inmobiliaria, inmuebles, pisos, viviendas, alquiler,
+  habitaciones, makelaar, makelaardij, woningen, woningaanbod, huurwoningen, te huur, te koop, huren
+
 # Tents, dolls' houses and sheds have rooms too.
 ruledOutBy: add to cart, add to basket, add to bag, in den Warenkorb, ajouter au panier, añadir al carrito,
   añadir a la cesta, in winkelwagen, in winkelmand, tent, tents, Zelt, tente, doll, dolls, dollhouse, Puppenhaus, toy, toys,
@@ -20,27 +31,21 @@ ruledOutBy: add to cart, add to basket, add to bag, in den Warenkorb, ajouter au
 
 attributes:
   location:
-    asShown: true
-    labels: address, property address, street address, Adresse, Lage, Standort, Ort, localisation, dirección, ubicación,
-      adres, locatie
+    type: place
+    labels: property address, street address, Lage
     patterns:
       # A line of capitalised words alone, with a street or a postcode among them
       - '^(?!.*\b(?:Bed|Bedrooms?|Sale|Rent|Let|Call)\b)(?=.*(?:\b(?:Road|Street|Avenue|Lane|Close|Crescent)[,.]|[,.] [A-Z]{1,2}\d\d?\b|\p{Ll}(?:straße|straat|laan|weg|plein) \d))((?:[\p{Lu}\d][\p{L}\d''’.-]*,? (?:/ )?){1,14}[\p{Lu}\d][\p{L}\d-]*)\.?$'
       # `… for sale in Jericho, Oxford`
       - '(?:[Ss]ale|[Rr]ent|[Ll]et|Kauf|Miete|vendre|louer|venta|alquiler|koop|huur) (?:in|à|en) ((?:[\p{Lu}\d][\p{L}\d''’-]*,? ){0,8}[\p{Lu}\d][\p{L}\d''’-]*)'
-      # `23 Mill Road, Witney, OX28`
-      - "((?:\\d{1,5}[a-z]? )?(?:\\p{Lu}[\\p{L}'’-]+ ){1,3}(?:Road|Rd|Street|St|Avenue|Ave|Lane|Close|Drive|Way|Place|Court|Crescent|Gardens|Grove|Terrace|Square|Mews|Hill|Walk|Row|Boulevard|Blvd|ROAD|STREET|AVENUE|LANE|CLOSE)\\b(?:,? (?:\\d[A-Z]{2}|\\d{5}|(?!For|To|FOR|TO)\\p{Lu}[\\p{L}\\d'’-]*)){0,8})"
-      # `Witney, Oxfordshire, OX28 6AB`
-      - "((?:\\p{Lu}[\\p{L}'’-]+,? ){1,6}[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2})\\b"
-      # `Mühlweg 4, 35390 Gießen`, `2511 DK Den Haag`
-      - '((?:\p{Lu}[\p{L}. -]{2,40} \d{1,4}[a-z]?,? )?\b(?:\d{5}|\d{4} ?[A-Z]{2}) (?!Eur)\p{Lu}\p{Ll}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,2})'
   postcode:
+    partOf: location
     labels: post code, postal code, zip, zip code, PLZ, Postleitzahl, code postal, código postal
     patterns:
       - '\b([A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b'
-      - '(?:[,.] |\p{Ll} )([A-Z]{1,2}\d[A-Z\d]?)(?=$|,| [-|])'
-      - '(?<=, )([A-Z]\d\d ?[A-Z][A-Z\d]{3})$'
-      - '\b(\d{4} ?[A-Z]{2})(?= \p{Lu})'
+      - '(?:[,.] |\p{L} )([A-Z]{1,2}\d[A-Z\d]?)(?=\.?$|,| [-|])'
+      - '(?<=[,.] |\p{Ll} )([A-Z]\d\d ?[A-Z][A-Z\d]{3})$'
+      - '\b(\d{4} ?[A-Z]{2})(?= [\p{Lu}''])'
       - '(?<=, [A-Z]{2} |\()(\d{5})\b'
       - '(?<![£$€] ?|[\d.,])\b(\d{5})(?= (?!Eur)\p{Lu}\p{Ll})'
   bedrooms:
@@ -48,13 +53,17 @@ attributes:
     range: [0, 50]
     labels: bedroom, beds, bed, number of bedrooms, no of bedrooms, Schlafzimmer, chambres, nombre de chambres, dormitorios,
       habitaciones, slaapkamers, aantal slaapkamers
-    nouns: bed, beds, bedroom, bedrooms, bedroomed, double bedroom, double bedrooms, bd, bds, Schlafzimmer, chambre,
-      chambres, dormitorio, dormitorios, habitación, habitaciones, hab, slaapkamer, slaapkamers
+    inProse: true
+    icons: bed, beds, bedroom, bedrooms, Schlafzimmer, chambre, chambres, dormitorios, slaapkamer, slaapkamers
+    nouns: bed, beds, bedroom, bedrooms, bedroomed, double bedroom, double bedrooms, bd, bds, BR, bdrm, Schlafzimmer, chambre,
+      chambres, camera da letto, camere da letto, quarto, quartos, dormitorio, dormitorios, habitación, habitaciones, hab, slaapkamer, slaapkamers
   bathrooms:
     type: number
     range: [0, 50]
     labels: bathroom, baths, number of bathrooms, number of bathrooms total, no of bathrooms, Badezimmer, Bäder,
       salles de bain, salles de bains, baños, badkamers, aantal badkamers
+    inProse: true
+    icons: bath, baths, bathroom, bathrooms, bathtub, shower, Badezimmer, baño, baños, badkamer
     nouns: bath, baths, bathroom, bathrooms, ba, Badezimmer, Bad, Bäder, salle de bain, salle de bains, salles de bain,
       salles de bains, baño, baños, badkamer, badkamers
   receptions:
@@ -62,6 +71,8 @@ attributes:
     type: number
     range: [0, 20]
     labels: living rooms, Wohnzimmer, séjours, salones, woonkamers
+    inProse: true
+    icons: reception, receptions, recep, recs, sofa, couch, lounge, chair, armchair, living
     nouns: reception, receptions, reception room, reception rooms, living room, living rooms
   rooms:
     type: number
@@ -79,33 +90,56 @@ attributes:
   propertyType:
     type: choice
     labels: type, home type, type of property, Objektart, Objekttyp, Immobilienart, Wohnungstyp, Haustyp, type de bien,
-      tipo, tipo de inmueble, soort woning, soort woonhuis, soort appartement, type woning
+      tipo, tipo de inmueble, soort woning, soort woonhuis, soort appartement, type woning, soort object
+    inProse: true
+    narrower:
+      house: detached, semi-detached, terraced, bungalow, cottage, townhouse
+      detached: bungalow, cottage
+      flat: studio, maisonette
+    vague: block of flats, open house, public house, room, other, garage, parking space, Stellplatz, plot, Grundstück, terrain, duplex, casa, huis
+    unlessBefore: garage, garages, double garage, single garage, garden, gardens, roof, outbuilding, outbuildings, annexe, barn,
+      rural, style, prices
     values:
-      studio: bedsit, estudio, Einzimmerwohnung
-      maisonette: duplex, Maisonettewohnung
-      bungalow:
-      cottage:
-      townhouse: town house, Stadthaus, maison de ville, herenhuis
+      studio: studios, bedsit, monolocale, estudio, Einzimmerwohnung
+      maisonette: maisonettes, Maisonettewohnung
+      bungalow: bungalows
+      cottage: cottages
+      townhouse: town house, townhome, Stadthaus, maison de ville, herenhuis
       semi-detached: semi, Doppelhaushälfte, maison jumelée, pareado, twee-onder-een-kap, 2-onder-1-kapwoning
-      terraced: end of terrace, end terrace, mid terrace, terrace house, Reihenhaus, Reihenmittelhaus, Reihenendhaus,
+      terraced: end of terrace, end terrace, mid terrace, terrace house, terrace property, row house, Reihenhaus, Reihenmittelhaus, Reihenendhaus,
         maison mitoyenne, adosado, tussenwoning, hoekwoning, rijtjeshuis
       detached: freistehendes, maison individuelle, chalet independiente, vrijstaande woning
-      flat: apartment, penthouse, condo, condominium, Wohnung, Etagenwohnung, Eigentumswohnung, Dachgeschosswohnung,
-        Erdgeschosswohnung, appartement, piso, apartamento, ático, bovenwoning, benedenwoning
-      house: villa, farmhouse, single family, Haus, Einfamilienhaus, Mehrfamilienhaus, maison, casa, chalet, huis, woonhuis,
+      flat: flats, apartment, apartments, apt, penthouse, condo, condominium, co-op, Wohnung, *wohnung, *wohnungen, appartement,
+        appartamento, apartament, mieszkanie, duplex, piso, apartamento, ático, bovenwoning, benedenwoning
+      house: open house, public house, houses, villa, farmhouse, family home, single family, Haus, *familienhaus, Wohnhaus, Landhaus, maison, moradia, casa, chalet, huis, woonhuis,
         eengezinswoning
-      commercial: office space, retail unit, warehouse, Büro, Gewerbe, local commercial, local comercial, oficina, kantoor,
+      commercial: office space, offices, block of flats, retail unit, industrial unit, warehouse, Büro, Gewerbe, local commercial, local comercial, oficina, kantoor,
         bedrijfspand
-      land: building plot, Baugrundstück, Grundstück, terrain, terreno, parcela, bouwgrond, kavel
-      room: house share, flat share, room to rent, room to let, WG-Zimmer, colocation
-      other: parking space, houseboat, Stellplatz, woonboot
+      land: plot, building plot, development site, Baugrundstück, Grundstück, terrain, terreno, parcela, bouwgrond, kavel
+      room: double room, single room, house share, flat share, room to rent, room to let, WG-Zimmer, colocation
+      other: garage, parking space, houseboat, Stellplatz, woonboot
   legalStatus:
     type: choice
+    inProse: true
+    vague: loué, rented, pending, contingent
+    unlessBefore: with, as, by, on, to, chain, out
     labels: status, availability, property status, Vermarktungsart, statut, estado
     values:
-      under-offer: sold STC, SSTC, sold subject to contract, sale agreed, pending, reserviert, sous offre, sous compromis,
+      under-offer: sold STC, SSTC, sold subject to contract, sale agreed, pending, contingent, under contract, onder optie, reserviert, sous offre, sous compromis,
         reservado, onder bod, verkocht onder voorbehoud
       let-agreed: let STC, rented, loué, alquilado, verhuurd
       sold: verkauft, vendu, vendido, verkocht
-      to-let: to rent, for rent, zur Miete, zu vermieten, mieten, à louer, en alquiler, se alquila, te huur
-      for-sale: zum Kauf, zu verkaufen, kaufen, à vendre, en venta, se vende, te koop
+      to-let: to rent, available to let, for rent, zur Miete, zu vermieten, mieten, à louer, en alquiler, se alquila, te huur
+      for-sale: on market, zum Kauf, zu verkaufen, kaufen, à vendre, en venta, se vende, te koop
+  offerType:
+    type: choice
+    labels: listing type, transaction type, Angebotsart
+    values:
+      for sale: sold, sale agreed, zum Kauf, zu verkaufen, Kaufpreis, à vendre, en venta, se vende, te koop, k.k., kosten koper
+      to rent: to let, for rent, let agreed, pcm, pw, per week, zur Miete, zu vermieten, Kaltmiete, Warmmiete, à louer, loyer,
+        en alquiler, se alquila, te huur, huurprijs
+    inSearch:
+      for sale: sale, sales, resale, buy, buying, Kauf, kaufen, vente, acheter, achat, venta, comprar, koop, kopen
+      to rent: rent, rental, rentals, renting, let, letting, lettings, Miete, mieten, louer, alquiler, alquilar, huur, huren,
+        huurwoningen
+    periods: { to rent: MONTH }

@@ -1,5 +1,6 @@
 # Cars and vans offered one by one.
 
+priceRange: [200, 100000000]
 identity: [make, model, year, mileage, fuelType, transmission, colour]
 
 recognisedBy:
@@ -9,6 +10,14 @@ recognisedBy:
   - [make, year, engineSize, doors]
   - [make, year, engineSize, bodyType]
   - [fuelType, transmission, mileage]
+
+nouns: car, cars, van, vans, vehicle, vehicles, Fahrzeug, Fahrzeuge, Gebrauchtwagen, voiture, voitures, véhicule, véhicules,
+  coche, coches, vehículos, auto's, occasions
+
+siteWords: used cars, used car, used vans, cars for sale, vans for sale, car sales, used vehicles, vehicles, pre-owned, showroom,
+  part exchange, trade-in, test drive, stocklist, stock list, mileage, gearbox, transmission, make, cars, vans, motors,
+  Gebrauchtwagen, Fahrzeuge, Autohaus, Probefahrt, Kilometerstand, Erstzulassung, voitures, occasion, véhicules, kilométrage,
+  coches, ocasión, segunda mano, vehículos, concesionario, occasions, autobedrijf, proefrit, inruil
 
 # Models, toys and parts name a car too.
 ruledOutBy: add to cart, add to basket, add to bag, in den Warenkorb, ajouter au panier, añadir al carrito,
@@ -21,10 +30,14 @@ attributes:
   make:
     labels: manufacturer, brand, marque, Marke, Hersteller, marca, merk
     gazetteer: car-makes.yaml
+    inSearch: true
   model:
     labels: Modell, modèle, modelo
     follows: make
     gazetteer: car-models.yaml
+    patterns:
+      # `F 150`, `CX 5`
+      - '\b((?:F|CX|MX|RX|XC) \d{1,3})\b'
   year:
     type: number
     range: [1900, 2099]
@@ -34,40 +47,47 @@ attributes:
       année modèle, mise en circulation, año, matriculación, bouwjaar
     patterns:
       # Not the year of a price or a distance, and not a Peugeot 2008.
-      - '(?<![£$€\d.,-]|[Pp]eugeot |PEUGEOT )\b(19[2-9]\d|20[0-4]\d)\b(?![.,-]\d| ?(?:cc|CC|km|mi|cm|€))'
+      - '(?<![£$€\d.,-]|[Pp]eugeot |PEUGEOT |(?:MOT|[Tt]ill?|[Uu]ntil|TÜV|HU|APK)\b.{0,12})\b(19[2-9]\d|20[0-4]\d)\b(?![.,-]\d| ?(?:cc|CC|km|mi|cm|€))'
   mileage:
     type: number
     unit: km
     unitKey: mileageUnit
     unitByCurrency: { GBP: mi, USD: mi, EUR: km, CHF: km, CAD: km, AUD: km, NZD: km, ZAR: km }
     range: [0, 2000000]
+    icons: mileage, miles, odometer, speedometer, tachometer, kilometers, kilometres
     labels: miles, odometer, odometer reading, mileage from odometer, kilometres, kilometers, km, kms, Kilometerstand,
       Laufleistung, Kilometer, kilométrage, kilometraje, kilómetros, km-stand, tellerstand
     units: mi, km
   fuelType:
     type: choice
+    vague: other, gas, EV
+    unlessBefore: windows, window, mirrors, seats, seat, sunroof, roof, hood, tailgate, folding, heated, front, boot, pack, blue, memory
     labels: fuel, engine, engine type, Kraftstoff, Kraftstoffart, Treibstoff, carburant, énergie, combustible, brandstof
     values:
-      hybrid: hybride, híbrido, PHEV, HEV, petrol electric, diesel electric
+      hybrid: hybride, híbrido, ibrida, hibrid, hybryda, PHEV, HEV, gas electric, petrol electric, diesel electric
       lpg: autogas, GPL, GLP
       other: CNG, hydrogen, ethanol, Erdgas, Wasserstoff, GNV, hydrogène, aardgas, waterstof
       diesel: gazole, gasoil, gasóleo, TDI, TDCi, CDI, CDTi, HDi, BlueHDi, dCi, CRDi, D-4D, JTD, Multijet
-      petrol: gasoline, unleaded, Benzin, Benziner, essence, gasolina, benzine, TSI, TFSI, FSI, PureTech, EcoBoost, TCe
-      electric: Elektro, elektrisch, électrique, eléctrico
+      petrol: gas, gasoline, benzina, benzyna, unleaded, Benzin, Benziner, essence, gasolina, benzine, TSI, TFSI, FSI, PureTech, EcoBoost, TCe
+      electric: EV, elettrica, elétrico, elektryczny, Elektro, elektrisch, électrique, eléctrico
   transmission:
     type: choice
+    unlessBefore: lights, headlights, wipers, climate, air, dimming, sales, centre, trader, park, parking
     labels: gearbox, trans, transmission type, gearbox type, vehicle transmission, Getriebe, Getriebeart, boîte,
       boîte de vitesse, boîte de vitesses, cambio, transmisión, transmissie, versnellingsbak
     values:
-      automatic: auto, semi-auto, semi-automatic, CVT, DSG, PDK, tiptronic, steptronic, S tronic, easytronic, Automatik,
+      automatic: auto, automatico, automată, automatyczna, Automat, semi-auto, semi-automatic, CVT, DSG, PDK, tiptronic, steptronic, S tronic, easytronic, Automatik,
         Automatikgetriebe, automatique, BVA, automático, automática, automaat
-      manual: Schaltgetriebe, manuell, Handschaltung, manuelle, mécanique, BVM, handgeschakeld
+      manual: manuale, manuală, manualna, Schaltgetriebe, manuell, Handschaltung, manuelle, mécanique, BVM, handgeschakeld
   bodyType:
     type: choice
+    vague: other, 4x4, four wheel drive, van, Transporter, break, familiar, touring, hatch
+    unlessBefore: trucks, service
     labels: body, body style, style, vehicle type, car type, Karosserie, Karosserieform, Fahrzeugtyp, carrosserie,
       carrocería
     values:
       convertible: cabriolet, cabrio, roadster, spider, spyder, décapotable, descapotable
+      suv: 4x4, crossover, four wheel drive, Geländewagen, tout-terrain, todoterreno, terreinwagen
       pickup: pick-up
       estate: station wagon, wagon, touring, tourer, Kombi, break, familiar, stationwagen
       hatchback: hatch, Schrägheck, Kleinwagen, citadine, utilitario
@@ -75,12 +95,12 @@ attributes:
       coupe:
       mpv: people carrier, minivan, Großraumlimousine, monospace, monovolumen
       van: panel van, Kastenwagen, Transporter, utilitaire, fourgon, furgoneta, bestelwagen, bedrijfswagen
-      suv: 4x4, crossover, four wheel drive, Geländewagen, tout-terrain, todoterreno, terreinwagen
       other: minibus, motorhome, camper, Wohnmobil, camping-car, autocaravana
   colour:
     asShown: true
+    unlessBefore: leather, interior, seats, trim, cloth, roof, hood, alloys, edition, pack, half, nappa, efficiency, motion, Leder, cuir
     labels: color, ext colour, ext color, finished in, exterior colour, exterior color, body colour, paint, Farbe, Außenfarbe, couleur, couleur extérieure,
-      color exterior, kleur
+      color exterior, kleur, colore, cor, culoare, culoare exterioară, kolor
     values: Black, White, Silver, Grey, Gray, Blue, Red, Green, Yellow, Orange, Brown, Beige, Bronze, Gold, Purple,
       Schwarz, Weiß, Silber, Grau, Blau, Rot, Grün, Gelb, Braun, Noir, Blanc, Gris, Bleu, Rouge, Vert, Jaune, Negro,
       Blanco, Azul, Rojo, Verde, Zwart, Wit, Zilver, Grijs, Blauw, Rood, Groen
@@ -88,7 +108,7 @@ attributes:
     type: number
     range: [2, 7]
     labels: number of doors, no of doors, door count, Türen, Anzahl Türen, Anzahl der Türen, portes, nombre de portes,
-      puertas, deuren, aantal deuren
+      puertas, deuren, aantal deuren, porte, portas, număr de uşi
     nouns: door, doors, dr, Türen, Türer, türig, portes, puertas, deurs, deuren, drs
   engineSize:
     type: number
@@ -100,6 +120,7 @@ attributes:
     units: l, cm³
     patterns:
       # `1.6` and `2.0TDI`, but not seconds, ratings or fuel use.
-      - '(?<![£$€\d.,])\b([0-8]\.\d)(?![\d.,%]| ?(?:s\b|sec|t\b|m\b|kW|/|l/|L/|star|out))'
+      - '(?<![£$€\d.,])\b([0-8]\.\d)(?![\d.,%]| ?(?:s\b|sec|t\b|m\b|kW|/|l/|L/|star|out|★|\(\d+\)))'
   location:
-    labels: vehicle location, item location, dealer location, located at, Standort, localisation, ubicación, locatie, vestiging
+    type: place
+    labels: vehicle location, item location, dealer location, located at, vestiging

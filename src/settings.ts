@@ -4,6 +4,8 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { UsageError } from './errors.js';
 
+const DATA_FOLDER = '.sluice';
+
 const list = z
   .string()
   .default('')
@@ -27,7 +29,7 @@ const environment = z.object({
   PORT: wholeNumber(0, 65_535, 4000),
   HOST: z.string().default('127.0.0.1'),
   SLUICE_TOKEN: z.string().optional(),
-  SLUICE_DATA_DIR: z.string().default('.sluice'),
+  SLUICE_DATA_DIR: z.string().default(DATA_FOLDER),
   XDG_CACHE_HOME: z.string().default(join(homedir(), '.cache')),
   NEO4J_URI: z
     .url({ protocol: /^(bolt|neo4j)(\+s|\+ssc)?$/, error: 'must look like bolt://localhost:7687' })
@@ -65,6 +67,12 @@ export interface Settings {
   crawlDelayMillis: number;
   browser: { path: string | undefined; useSandbox: boolean };
   segments: { product: string[]; cleared: string[] };
+}
+
+/** Apart from the other settings, since the domains are loaded wherever pages are read: in a thread or a library too. */
+export function domainsFolder(variables: NodeJS.ProcessEnv = process.env): { path: string; isGiven: boolean } {
+  const { SLUICE_DOMAINS_DIR: given, SLUICE_DATA_DIR: dataFolder } = variables;
+  return { path: resolve(given || join(dataFolder || DATA_FOLDER, 'domains')), isGiven: Boolean(given) };
 }
 
 export function readSettings(variables: NodeJS.ProcessEnv = process.env): Settings {

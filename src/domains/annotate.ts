@@ -1,6 +1,7 @@
 import { parseNumber } from '../values/number.js';
 import { PhraseFinder } from '../values/phrases.js';
-import { leadingAmount, measurementsIn } from '../values/quantity.js';
+import { measurementsIn } from '../values/quantity.js';
+import { countFinder } from './counts.js';
 import type { Attribute } from './definitions.js';
 
 /** A value of an attribute, as a span of the text that states it. */
@@ -14,9 +15,7 @@ export interface Annotation {
 
 export type Annotator = (text: string, language?: string) => Annotation[];
 
-/** `3 bedrooms`, `5dr`, `2,5-Zimmer` */
-const COUNT = /(?<![\p{L}\d.,/])(\d{1,2}(?:[.,]5)?)[ -]?(?=\p{L})/gu;
-const LONGEST_NOUN = 30;
+const LONGEST_DECOY = 30;
 
 function phraseAnnotator({ values }: Attribute): Annotator {
   const finder = new PhraseFinder(
@@ -25,7 +24,7 @@ function phraseAnnotator({ values }: Attribute): Annotator {
   return (text) => finder.findAll(text);
 }
 
-function patternAnnotator({ type }: Attribute, pattern: RegExp): Annotator {
+export function patternAnnotator({ type }: Attribute, pattern: RegExp): Annotator {
   return (text, language) =>
     [...text.matchAll(pattern)].flatMap(({ 0: match, 1: written = match, index }) => {
       const value = type === 'number' ? parseNumber(written, language) : written;
@@ -34,21 +33,10 @@ function patternAnnotator({ type }: Attribute, pattern: RegExp): Annotator {
     });
 }
 
-function countAnnotator({ nouns }: Attribute): Annotator {
-  const finder = PhraseFinder.of(nouns);
-  return (text) =>
-    [...text.matchAll(COUNT)].flatMap(({ 0: match, 1: count = '', index: start }) => {
-      const nounStart = start + match.length;
-      const noun = finder.leading(text.slice(nounStart, nounStart + LONGEST_NOUN));
-      const value = leadingAmount(count)?.number;
-      return noun && value !== undefined ? [{ value, start, end: nounStart + noun.end }] : [];
-    });
-}
-
 function quantityAnnotator({ units }: Attribute): Annotator {
   return (text, language) =>
     measurementsIn(text, language)
-      .filter(({ unit }) => units.includes(unit.symbol))
+      .filter(({ unit, end }) => units.includes(unit.symbol) && text[end] !== '/')
       .map(({ number, unit, start, end }) => ({ value: number, unit: unit.symbol, start, end }));
 }
 
@@ -56,9 +44,16 @@ function quantityAnnotator({ units }: Attribute): Annotator {
 export function annotatorFor(attribute: Attribute): Annotator {
   const annotators = [
     ...(attribute.values.size > 0 ? [phraseAnnotator(attribute)] : []),
-    ...(attribute.nouns.length > 0 ? [countAnnotator(attribute)] : []),
+    ...(attribute.nouns.length > 0 ? [countFinder(attribute.nouns)] : []),
     ...(attribute.units.length > 0 ? [quantityAnnotator(attribute)] : []),
     ...attribute.patterns.map((pattern) => patternAnnotator(attribute, pattern)),
   ];
-  return (text, language) => annotators.flatMap((annotate) => annotate(text, language));
+  const decoys = PhraseFinder.of(attribute.unlessBefore);
+  // `detached garage`, `black leather`
+  const isDecoy = (text: string, { end }: Annotation): boolean =>
+    attribute.unlessBefore.length > 0 &&
+    /[ -]/.test(text.charAt(end)) &&
+    decoys.leading(text.slice(end, end + LONGEST_DECOY))?.start === 1;
+  return (text, language) =>
+    annotators.flatMap((annotate) => annotate(text, language)).filter((mention) => !isDecoy(text, mention));
 }

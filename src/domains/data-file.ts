@@ -1,23 +1,55 @@
 import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
 import { messageOf, SluiceError } from '../errors.js';
 import { packagePath } from '../package.js';
+import { decodeBuffer } from 'encoding-sniffer';
 
-/** Words and phrases between commas. */
+const Phrase = z.union([z.string(), z.number()]).transform(String);
+
+/** Words and phrases between commas, or a YAML list of them. */
 export const Phrases = z
-  .string()
+  .union([Phrase, z.array(Phrase)], { error: 'expected words or phrases between commas' })
   .nullish()
-  .transform((list) => list?.split(/,\s+/) ?? []);
+  .transform((list) => (typeof list === 'string' ? list.trim().split(/,\s+|,(?=\D)/) : (list ?? [])).filter(Boolean));
+
+/** Where the value at a path is written; for a missing value, where its nearest holder is. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  if (path.length === 0) return 0;
+  const holder = document.getIn(path.slice(0, -1), true);
+  const pair = isMap(holder) && holder.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1));
+  const node = pair ? pair.key : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
+
+function readText(file: string): string {
+  try {
+    return decodeBuffer(readFileSync(file), { defaultEncoding: 'utf-8' });
+  } catch (error) {
+    throw new SluiceError('BAD_DOMAIN', `Cannot read ${file}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+/** Reads a YAML file. Each mistake in it is reported with its line. */
+export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false });
+  const at = (offset: number): string => `${file}, line ${lineCounter.linePos(offset).line}`;
+  const [syntaxError] = document.errors;
+  if (syntaxError) throw new SluiceError('BAD_DOMAIN', `${at(syntaxError.pos[0])}: ${syntaxError.message}.`);
+
+  const parsed = schema.safeParse(document.toJS());
+  if (parsed.success) return parsed.data;
+  const mistakes = parsed.error.issues.map((issue) => {
+    const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+    return `${at(offsetOf(document, path))}: ${path.join('.') || 'the file'}: ${issue.message}`;
+  });
+  throw new SluiceError('BAD_DOMAIN', mistakes.join('\n'));
+}
 
 /** Reads a YAML file under `domains/`. */
 export function readDataFile<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
-  try {
-    return schema.parse(parse(readFileSync(packagePath('domains', path), 'utf8')));
-  } catch (error) {
-    const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
-    throw new SluiceError('BAD_DOMAIN', `Cannot read domains/${path}: ${reason}`, { cause: error });
-  }
+  return readYaml(packagePath('domains', path), schema);
 }
 
 /** Reads a file of `domains/vocabulary/` that holds nothing but the named lists of phrases. */

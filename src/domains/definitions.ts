@@ -1,85 +1,33 @@
-import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
-import { z } from 'zod';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { SluiceError } from '../errors.js';
 import { packagePath } from '../package.js';
-import { Phrases, readDataFile } from './data-file.js';
+import { domainsFolder } from '../settings.js';
+import { type Domain, readDomainFile } from './domain-file.js';
 
-/** Each value with its synonyms, or a plain list of values. */
-const Values = z
-  .union([z.record(z.string(), Phrases), Phrases])
-  .transform((values) =>
-    Array.isArray(values) ? new Map(values.map((value) => [value, [] as string[]])) : new Map(Object.entries(values)),
-  );
+export type { Attribute, Domain } from './domain-file.js';
 
-const AttributeFields = z.strictObject({
-  name: z.string().optional(),
-  type: z.enum(['text', 'number', 'choice']).default('text'),
-  labels: Phrases,
-  values: Values.prefault(null),
-  gazetteer: z.string().optional(),
-  asShown: z.boolean().default(false),
-  follows: z.string().optional(),
-  patterns: z.array(z.string().transform((source) => new RegExp(source, 'gu'))).default([]),
-  nouns: Phrases,
-  units: Phrases,
-  unit: z.string().optional(),
-  unitKey: z.string().optional(),
-  unitByCurrency: z
-    .record(z.string(), z.string())
-    .transform((units) => new Map(Object.entries(units)))
-    .prefault({}),
-  range: z.tuple([z.number(), z.number()]).optional(),
-  decimals: z.int().optional(),
-});
+const GENERAL_NAME = 'products';
 
-const DomainFile = z.strictObject({
-  recognisedBy: z.array(z.array(z.string())).default([]),
-  ruledOutBy: Phrases,
-  identity: z.array(z.string()).default([]),
-  attributes: z.record(z.string(), AttributeFields),
-});
-
-/** docs/domains.md explains each field. */
-export interface Attribute extends Omit<z.output<typeof AttributeFields>, 'gazetteer'> {
-  key: string;
-  name: string;
+function domainsIn(folder: string): Domain[] {
+  // Editors and macOS leave hidden copies beside a file.
+  const files = readdirSync(folder).filter((file) => /^[^.~#].*\.ya?ml$/i.test(file));
+  return files.sort().map((file) => readDomainFile(join(folder, file)));
 }
 
-export interface Domain {
-  name: string;
-  recognisedBy: string[][];
-  ruledOutBy: string[];
-  /** The attributes that tell one thing from another, where a name does not. */
-  identity: string[];
-  attributes: Attribute[];
+function ownDomains(): Domain[] {
+  const { path, isGiven } = domainsFolder();
+  if (existsSync(path)) return domainsIn(path);
+  if (isGiven) throw new SluiceError('BAD_DOMAIN', `SLUICE_DOMAINS_DIR names ${path}, which does not exist.`);
+  return [];
 }
 
-/** `fuelType` reads `Fuel type`. */
-function nameOf(key: string): string {
-  return key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, (initial) => ` ${initial.toLowerCase()}`);
-}
-
-function readDomain(file: string): Domain {
-  const { attributes, ...rules } = readDataFile(file, DomainFile);
-  return {
-    name: basename(file, '.yaml'),
-    ...rules,
-    attributes: Object.entries(attributes).map(([key, { gazetteer, name = nameOf(key), ...fields }]) => ({
-      ...fields,
-      key,
-      name,
-      labels: [key, name, ...fields.labels],
-      values: gazetteer ? readDataFile(`gazetteers/${gazetteer}`, Values) : fields.values,
-    })),
-  };
-}
+/** A user's domain replaces the built-in one of its name. */
+const BY_NAME = new Map([...domainsIn(packagePath('domains')), ...ownDomains()].map((domain) => [domain.name, domain]));
 
 /** The domain of every page that no other claims. Its attributes are the keys of all specifications. */
-export const GENERAL_DOMAIN: Domain = readDomain('products.yaml');
+export const GENERAL_DOMAIN = BY_NAME.get(GENERAL_NAME) as Domain;
 
-export const SPECIAL_DOMAINS: Domain[] = readdirSync(packagePath('domains'))
-  .filter((file) => file.endsWith('.yaml') && file !== `${GENERAL_DOMAIN.name}.yaml`)
-  .sort()
-  .map(readDomain);
+export const SPECIAL_DOMAINS: Domain[] = [...BY_NAME.values()].filter((domain) => domain !== GENERAL_DOMAIN);
 
 export const DOMAINS: Domain[] = [GENERAL_DOMAIN, ...SPECIAL_DOMAINS];

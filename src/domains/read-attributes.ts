@@ -1,6 +1,6 @@
 import type { Element } from '../page/model.js';
 import type { Annotation } from './annotate.js';
-import { AttributeReader } from './attribute-reader.js';
+import { type AttributeReader, readersOf } from './attribute-reader.js';
 import type { Attribute, Domain } from './definitions.js';
 
 /** A piece of text about the subject, and where it came from. */
@@ -24,26 +24,19 @@ export interface Reading {
 /** A stray line counts when it is little more than values: `Petrol | Manual`, but not `Manual air conditioning`. */
 const LEAST_COVERAGE = 0.6;
 
-const readersByDomain = new WeakMap<Domain, AttributeReader[]>();
-
-function readersOf(domain: Domain): AttributeReader[] {
-  const readers = readersByDomain.get(domain) ?? domain.attributes.map((attribute) => new AttributeReader(attribute));
-  readersByDomain.set(domain, readers);
-  return readers;
-}
-
 function readUnlabelled(readers: AttributeReader[], text: string, language?: string): Map<AttributeReader, Annotation> {
   const found = new Map<AttributeReader, Annotation>();
   for (const reader of readers) {
     const { follows } = reader.attribute;
     const leader = follows && [...found].find(([{ attribute }]) => attribute.key === follows)?.[1];
-    const mention = follows ? leader && reader.findAt(text, leader.end + 1) : reader.find(text, language);
+    const mention = follows ? leader && reader.findAfter(text, leader) : reader.find(text, language);
     if (mention) found.set(reader, mention);
   }
   return found;
 }
 
-function coverage(text: string, mentions: Iterable<Annotation>): number {
+/** The share of the text's letters that the mentions account for. */
+export function coverage(text: string, mentions: Iterable<Pick<Annotation, 'start' | 'end'>>): number {
   const uncovered = [...mentions].reduce(
     (rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end),
     text,

@@ -1,4 +1,4 @@
-import { domainNamed } from '../domains/domains.js';
+import { attributeValues, domainNamed } from '../domains/domains.js';
 import type { Reading } from '../domains/read-attributes.js';
 import type { Page } from '../page/model.js';
 import { selectorOf } from '../page/tree.js';
@@ -13,15 +13,6 @@ import type { Evidence, ExtractedProduct } from './types.js';
 export interface Subject {
   domain: string;
   product: ExtractedProduct;
-}
-
-function attributesOf(readings: Reading[], currency = ''): ExtractedProduct['attributes'] {
-  return Object.fromEntries(
-    readings.flatMap(({ attribute: { key, unitKey, unitByCurrency }, value, unit = unitByCurrency.get(currency) }) => [
-      [key, value],
-      ...(unitKey && unit ? [[unitKey, unit]] : []),
-    ]),
-  );
 }
 
 function evidenceOf({ attribute, statement: { label, text, element, method, confidence } }: Reading): Evidence {
@@ -56,7 +47,9 @@ export async function readSubject(page: Page, domainName?: string): Promise<Subj
       ...(product.description && { description: scrub(product.description) }),
       ...(!product.variants?.length && models.length > 1 && { variants: models }),
       ...(specs.length > 0 && { specs }),
-      ...(readings.length > 0 && { attributes: attributesOf(readings, product.currency ?? currencyCluesOf(page)[0]) }),
+      ...(readings.length > 0 && {
+        attributes: attributeValues(readings, product.currency ?? currencyCluesOf(page)[0]),
+      }),
       evidence: [...product.evidence, ...evidence, ...readings.map(evidenceOf)].map((entry) => ({
         ...entry,
         text: scrub(entry.text),

@@ -15,3 +15,9 @@ export function phrasePattern(list: string): RegExp {
 export function captionPattern(list: string): RegExp {
   return new RegExp(String.raw`^\W{0,3}${anyPhrase(list)}[\s\d():.!?+–-]{0,8}$`, 'i');
 }
+
+/** Plain phrases as one group of a pattern, the longest first. */
+export function escapePhrases(phrases: readonly string[]): string {
+  const longestFirst = phrases.toSorted((a, b) => b.length - a.length);
+  return `(?:${longestFirst.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|')})`;
+}

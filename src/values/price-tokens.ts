@@ -1,5 +1,6 @@
 import { CURRENCY_SIGNS } from './currency.js';
 import { WRITTEN_NUMBER } from './number.js';
+import { escapePhrases } from './phrase-patterns.js';
 
 /** A number with a currency's sign beside it, as a span of the text. */
 export interface PriceToken {
@@ -12,11 +13,6 @@ export interface PriceToken {
   numberEnd: number;
 }
 
-function anyOf(signs: readonly string[]): string {
-  const longestFirst = signs.toSorted((a, b) => b.length - a.length);
-  return longestFirst.map((sign) => sign.replace(/[$.]/g, '\\$&')).join('|');
-}
-
 /** After a number these are a size, a spoon or a word. */
 const ONLY_BEFORE = ['R', 'RM', 'Rp', 'S/', 'S/.', 'Rs', 'KD', 'Fr', 'PEN', 'TRY'];
 const ONLY_AFTER = [':-', 'р.', 'đ', 'TL', 'Ft', 'kn', 'din', 'din.', 'DH', 'Dh', 'zl', 'PHP', 'Euro', 'EURO', 'euro'];
@@ -24,11 +20,11 @@ const LETTER = '[A-Za-zÀ-žА-я]';
 
 const NUMBER = new RegExp(WRITTEN_NUMBER, 'g');
 const SIGN_BEFORE = new RegExp(
-  String.raw`(?<=((?<!${LETTER})(?:${anyOf(CURRENCY_SIGNS.filter((sign) => !ONLY_AFTER.includes(sign)))})|[$€£])(\s?))`,
+  String.raw`(?<=((?<!${LETTER})${escapePhrases(CURRENCY_SIGNS.filter((sign) => !ONLY_AFTER.includes(sign)))}|[$€£])(\s?))`,
   'y',
 );
 const SIGN_AFTER = new RegExp(
-  String.raw`(\s?)(${anyOf(CURRENCY_SIGNS.filter((sign) => !ONLY_BEFORE.includes(sign)))})(?:(?<=[$€£])|(?!${LETTER}))`,
+  String.raw`(\s?)(${escapePhrases(CURRENCY_SIGNS.filter((sign) => !ONLY_BEFORE.includes(sign)))})(?:(?<=[$€£])|(?!${LETTER}))`,
   'y',
 );
 /** No cents (`299,–`), cents that markup has parted from their number (`19, 99`), or a scale (`1.2m`). */

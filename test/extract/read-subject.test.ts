@@ -100,6 +100,7 @@ describe('a home', () => {
         floorArea: 100,
         propertyType: 'semi-detached',
         legalStatus: 'for-sale',
+        offerType: 'for sale',
       },
     ],
     [
@@ -113,13 +114,14 @@ describe('a home', () => {
         floorArea: 64.5,
         propertyType: 'flat',
         legalStatus: 'to-let',
+        offerType: 'to rent',
       },
     ],
     [
       'fr',
       'Maison 5 pièces à vendre',
       ['3 chambres', 'Surface : 120 m²'],
-      { rooms: 5, bedrooms: 3, floorArea: 120, propertyType: 'house', legalStatus: 'for-sale' },
+      { rooms: 5, bedrooms: 3, floorArea: 120, propertyType: 'house', legalStatus: 'for-sale', offerType: 'for sale' },
     ],
     [
       'es',
@@ -132,13 +134,14 @@ describe('a home', () => {
         floorArea: 80,
         propertyType: 'flat',
         legalStatus: 'for-sale',
+        offerType: 'for sale',
       },
     ],
     [
       'nl',
       'Appartement te huur',
       ['Aantal kamers: 3', 'Woonoppervlakte: 70 m²'],
-      { rooms: 3, floorArea: 70, propertyType: 'flat', legalStatus: 'to-let' },
+      { rooms: 3, floorArea: 70, propertyType: 'flat', legalStatus: 'to-let', offerType: 'to rent' },
     ],
   ])('is read in %s', async (language, name, lines, attributes) => {
     const { domain, product } = await read(name, lines, { language });
