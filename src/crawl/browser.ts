@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import type { Browser, BrowserContext, Route } from 'playwright';
 import which from 'which';
 import { messageOf, SluiceError } from '../errors.js';
+import { NOTE_LAYOUT } from '../page/layout.js';
 import type { Settings } from '../settings.js';
 import { webUrl } from '../values/url.js';
 import { type Reply, USER_AGENT } from './http-client.js';
@@ -16,7 +17,7 @@ const NO_NETWORK = [
   '--webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
 ];
-const NEEDED_RESOURCES = new Set(['script', 'xhr', 'fetch']);
+const NEEDED_RESOURCES = new Set(['script', 'stylesheet', 'xhr', 'fetch']);
 const PASSED_HEADERS = ['content-type', 'content-security-policy', 'access-control-allow-origin'];
 const MAX_OPEN_PAGES = 4;
 const SETTLE_MILLIS = 20_000;
@@ -28,8 +29,8 @@ export interface Rendering {
   destinations: string[];
 }
 
-/** Undefined for a resource that may not be loaded. */
-export type ResourceLoader = (url: string, isScript: boolean) => Promise<Reply | undefined>;
+/** Undefined for a resource that may not be loaded. A site's pages share their scripts and style sheets. */
+export type ResourceLoader = (url: string, isShared: boolean) => Promise<Reply | undefined>;
 
 export async function findBrowser(): Promise<string | undefined> {
   const { chromium } = await import('playwright');
@@ -57,12 +58,17 @@ async function renderIn(context: BrowserContext, document: Reply, load: Resource
       return reply.catch(() => undefined);
     }
     const type = request.resourceType();
-    const reply = url && NEEDED_RESOURCES.has(type) && (await load(url, type === 'script').catch(() => undefined));
+    const reply =
+      url &&
+      NEEDED_RESOURCES.has(type) &&
+      (await load(url, type === 'script' || type === 'stylesheet').catch(() => undefined));
     return (reply ? answer(route, reply) : route.abort()).catch(() => undefined);
   });
   await page.goto(document.url, { waitUntil: 'commit' });
   // A page that never stops polling is read as it stands.
   await page.waitForLoadState('networkidle', { timeout: SETTLE_MILLIS }).catch(() => undefined);
+  // A page that breaks the measuring is read without its layout.
+  await page.evaluate(NOTE_LAYOUT).catch(() => undefined);
   return { html: await page.content(), destinations };
 }
 

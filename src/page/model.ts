@@ -1,6 +1,15 @@
 /** The part of the page's frame that an element stands in. */
 export type Region = 'content' | 'header' | 'navigation' | 'aside' | 'footer';
 
+/** How a browser drew an element. */
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly fontSize: number;
+  readonly isStruck: boolean;
+  readonly isHidden: boolean;
+}
+
 export interface Element {
   readonly tag: string;
   readonly attributes: Readonly<Record<string, string>>;
@@ -12,6 +21,8 @@ export interface Element {
   readonly region: Region;
   /** Hidden by its own or an ancestor's markup. Closed tabs are hidden too, so such text can still matter. */
   readonly hidden: boolean;
+  /** Only on a page that was rendered. */
+  readonly layout: Layout | undefined;
   /** Its place in `Page.elements`. Its descendants follow it, up to and excluding `endIndex`. */
   readonly index: number;
   endIndex: number;
@@ -42,11 +53,14 @@ export interface Page {
   readonly title: string;
   /** The first content of each `<meta>` name or property, keyed in lower case. */
   readonly meta: ReadonlyMap<string, string>;
-  /** In document order. The first is a root that holds all others. The insides of SVG pictures are left out. */
+  /** In document order. The first is a root that holds all others. An SVG picture is one element, and its `icon`
+   * attribute holds what its insides call it. */
   readonly elements: readonly Element[];
   readonly texts: readonly TextNode[];
   /** All readable text, with white space collapsed and a line break between blocks. */
   readonly text: string;
   /** Inline scripts, JSON-LD among them. */
   readonly scripts: readonly Script[];
+  /** Inline style sheets. */
+  readonly styles: readonly string[];
 }

@@ -1,5 +1,6 @@
 import type { Handler } from 'htmlparser2';
 import { SluiceError } from '../errors.js';
+import { layoutOf } from './layout.js';
 import type { Element, Page, Script, TextNode } from './model.js';
 import { regionOf } from './regions.js';
 
@@ -14,6 +15,7 @@ const BLOCKS = new Set(
 const OPAQUE = new Set(['script', 'style', 'title', 'svg', 'textarea', 'iframe', 'noembed', 'noframes']);
 const HIDDEN_TAGS = new Set(['template', 'noscript']);
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+const MAX_ICON_NAME = 40;
 const WHITE_SPACE = /\s{2,}|[^\S ]/g;
 
 function hides(tag: string, attributes: Record<string, string>): boolean {
@@ -38,6 +40,7 @@ export class PageBuilder implements Partial<Handler> {
     depth: 0,
     region: 'content',
     hidden: false,
+    layout: undefined,
     index: 0,
     endIndex: 1,
     textStart: 0,
@@ -46,6 +49,7 @@ export class PageBuilder implements Partial<Handler> {
   readonly #elements: Element[] = [this.#open];
   readonly #texts: TextNode[] = [];
   readonly #scripts: Script[] = [];
+  readonly #styles: string[] = [];
   readonly #meta = new Map<string, string>();
   readonly #parts: string[] = [];
   #length = 0;
@@ -65,11 +69,13 @@ export class PageBuilder implements Partial<Handler> {
     }
     if (parent.tag === 'svg') {
       this.#skippedDepth += 1;
+      if (tag === 'use') this.#nameIcon(attributes.href ?? attributes['xlink:href']);
       return;
     }
     this.#writeText();
     if (BLOCKS.has(tag)) this.#separator = '\n';
     const hints = hintsOf(attributes);
+    const layout = layoutOf(attributes);
     const index = this.#elements.length;
     this.#open = {
       tag,
@@ -79,7 +85,8 @@ export class PageBuilder implements Partial<Handler> {
       hints,
       depth: parent.depth + 1,
       region: regionOf(tag, attributes.role, hints, parent),
-      hidden: parent.hidden || hides(tag, attributes),
+      hidden: parent.hidden || layout?.isHidden || hides(tag, attributes),
+      layout,
       index,
       endIndex: index + 1,
       textStart: this.#length,
@@ -101,6 +108,8 @@ export class PageBuilder implements Partial<Handler> {
     }
     const element = this.#open;
     if (element.tag === 'script' && this.#unwritten) this.#scripts.push({ element, source: this.#unwritten });
+    if (element.tag === 'style') this.#styles.push(this.#unwritten);
+    if (element.tag === 'svg') this.#nameIcon(this.#unwritten.trim());
     if (element.tag === 'title') this.#title ??= this.#unwritten.replace(WHITE_SPACE, ' ').trim();
     this.#writeText();
     if (BLOCKS.has(element.tag)) this.#separator = '\n';
@@ -121,7 +130,13 @@ export class PageBuilder implements Partial<Handler> {
       texts: this.#texts,
       text: this.#parts.join(''),
       scripts: this.#scripts,
+      styles: this.#styles,
     };
+  }
+
+  /** A picture of a bed may be all that says what the number beside it counts. */
+  #nameIcon(name: string | undefined): void {
+    if (name) (this.#open.attributes as Record<string, string>).icon ??= name.slice(-MAX_ICON_NAME);
   }
 
   #noteHead(tag: string, attributes: Record<string, string>): void {

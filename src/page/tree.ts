@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.js';
 import type { Element, Page } from './model.js';
 
 /** The element's text, with a line break between blocks. */
@@ -30,15 +31,37 @@ export function closest(element: Element, test: (candidate: Element) => boolean)
   return at;
 }
 
+/** Tells in constant time how many of the given elements lie in a span of `Page.elements`. */
+export function counterOf(
+  page: Page,
+  counted: Iterable<Element>,
+): (span: { index: number; endIndex: number }) => number {
+  const before = new Uint32Array(page.elements.length + 1);
+  for (const { index } of counted) before[index + 1] = (before[index + 1] ?? 0) + 1;
+  for (let at = 1; at < before.length; at += 1) before[at] = (before[at] ?? 0) + (before[at - 1] ?? 0);
+  return ({ index, endIndex }) => (before[endIndex] ?? 0) - (before[index] ?? 0);
+}
+
 /** The first `<h1>` outside the page's frame. */
 export function contentHeading(page: Page): Element | undefined {
   return page.elements.find(({ tag, region }) => tag === 'h1' && region === 'content');
 }
 
+const stepsByParent = new WeakMap<Element, Map<Element, string>>();
+
+/** For all the children at once, since a list of thousands asks for each of them. */
+function stepsUnder(parent: Element): Map<Element, string> {
+  const steps = new Map<Element, string>();
+  for (const [name, twins] of groupBy(parent.children, ({ tag }) => tag)) {
+    const tag = name.replace(/[^\w-]/g, '\\$&');
+    for (const [i, twin] of twins.entries()) steps.set(twin, twins.length > 1 ? `${tag}:nth-of-type(${i + 1})` : tag);
+  }
+  stepsByParent.set(parent, steps);
+  return steps;
+}
+
 function selectorStep(element: Element, parent: Element): string {
-  const tag = element.tag.replace(/[^\w-]/g, '\\$&');
-  const twins = parent.children.filter((sibling) => sibling.tag === element.tag);
-  const step = twins.length > 1 ? `${tag}:nth-of-type(${twins.indexOf(element) + 1})` : tag;
+  const step = (stepsByParent.get(parent) ?? stepsUnder(parent)).get(element) as string;
   // Browsers insert the <tbody> that authors leave out.
   return element.tag === 'tr' && parent.tag === 'table' ? `tbody > ${step}` : step;
 }

@@ -2,6 +2,7 @@ import type { Page } from '../page/model.js';
 import { perPage } from '../page/per-page.js';
 import { structuredItems } from '../page/structured-data.js';
 import { firstText } from '../page/structured-item.js';
+import { dollarsOf } from './dollars.js';
 
 /** Each currency's code, the countries that use it, and the signs that are written for it. */
 const CURRENCIES = `
@@ -122,5 +123,6 @@ export const currencyCluesOf: (page: Page) => string[] = perPage((page) => {
 export function currencyOfSign(sign: string, page?: Page): string | undefined {
   const currencies = currenciesBySign.get(sign) ?? [];
   if (currencies.length === 1) return currencies[0];
-  return page && currencyCluesOf(page).find((currency) => currencies.includes(currency));
+  const settled = page && currencyCluesOf(page).find((currency) => currencies.includes(currency));
+  return settled ?? (page && sign === '$' ? dollarsOf(page) : undefined);
 }

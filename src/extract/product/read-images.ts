@@ -16,12 +16,17 @@ const LINES_ABOVE_NAME = 30;
 const LINES_BELOW_NAME = 40;
 /** Lazy loaders keep the real address out of `src`. */
 const SOURCES = ['data-zoom-image', 'data-large_image', 'data-src', 'data-lazy-src', 'data-original', 'src'];
-const DECORATION =
+export const DECORATION =
   /logo|icon|sprite|badge|flag|payment|rating|avatar|placeholder|spinner|loading|spacer|blank|pixel|button|arrow|\.(?:svg|gif)(?:\?|$)/i;
 const GALLERY_HINT = /galler|zoom|lightbox|fancybox|(?:produ[ck]t|main)[-_]{0,2}(?:im|photo|media|bild|pic)/;
 const PICTURE_FILE = /\.(?:jpe?g|png|webp|avif)(?:\?|$)/i;
 
 const fileNameOf = (url: string): string => url.slice(url.lastIndexOf('/'));
+
+export function pictureSource({ attributes }: Element): string | undefined {
+  const sources = [...SOURCES.map((name) => attributes[name]), attributes.srcset?.trim().split(/\s/, 1)[0]];
+  return sources.find((source) => source && !source.startsWith('data:'));
+}
 
 function sourceOf(picture: Element): string | undefined {
   const { attributes } = picture;
@@ -29,8 +34,7 @@ function sourceOf(picture: Element): string | undefined {
   if (link && isPageLink(link)) return undefined;
   if (link && PICTURE_FILE.test(link.attributes.href ?? '')) return link.attributes.href;
   if ([attributes.width, attributes.height].some((side) => side && Number(side) < MIN_SIDE_PIXELS)) return undefined;
-  const sources = [...SOURCES.map((name) => attributes[name]), attributes.srcset?.trim().split(/\s/, 1)[0]];
-  return sources.find((source) => source && !source.startsWith('data:'));
+  return pictureSource(picture);
 }
 
 /** Those in a gallery or named after the product, and the first one below its name. */

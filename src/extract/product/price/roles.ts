@@ -29,7 +29,7 @@ const before = (list: string, gap: number): RegExp =>
 const after = (list: string): RegExp => new RegExp(`^[ (*]{0,3}${anyPhrase(list)}(?![a-zà-žа-я])`, 'i');
 
 const FORMER_LABEL = before(
-  String.raw`was, r\.?r\.?p, m?srp, (?:list|retail|original|old|previous) price, originally, compare at, valued? at, value, worth, starting bid, starting price
+  String.raw`was, r\.?r\.?p, m?srp, (?:list|retail|original|old|previous|lowest|days? best) price, originally, compare at, valued? at, value, worth, starting bid, starting price
   statt, uvp, vorher, bisher, avant, prix conseillé, antes, pvp?r, prima, listino, adviesprijs, van, ord, før, było, původně, 原[价價], 定価`,
   8,
 );
@@ -67,7 +67,7 @@ const [NET_LABEL, NET_SUFFIX] = [before(NET, 3), after(NET)];
 const STRUCK_TAGS = new Set(['s', 'del', 'strike']);
 const STRUCK_HINT = /strike|line-?through|crossed|barr[eé]|tachado|streich/;
 const FORMER_HINT =
-  /(?<![a-z])(?:old|was|list|rrp|uvp|msrp|compare|before|previous|original|retail)(?![a-oq-z])|price(?:old|was)/;
+  /(?<![a-z])(?:old|was|list|rrp|uvp|msrp|compare|before|previous|original|retail)(?![a-oq-z])|price(?:old|was)|non-sale/;
 const CURRENT_HINT =
   /(?<![a-z])(?:sale|special|final|current|now|new|actual|our|main|offer|reduced|discounted)(?![a-oq-z])/;
 export const PRICE_HINT = /pri[cxj]|preis|prec[io]|prezzo|cena|prc/;
@@ -89,7 +89,8 @@ export function rolesOf(page: Page, price: ShownPrice, previousEnd: number): Pri
     wrappers.filter(({ textStart, textEnd }) => textEnd - textStart < 2 * (price.end - price.start)),
   );
   const isStruck = wrappers.some(
-    ({ tag, attributes }) => STRUCK_TAGS.has(tag) || attributes.style?.includes('line-through'),
+    ({ tag, attributes, layout }) =>
+      STRUCK_TAGS.has(tag) || layout?.isStruck || attributes.style?.includes('line-through'),
   );
   const current = CURRENT_LABEL.test(label);
   const isAdded = /(?:\+ ?|(?:^|\s)[-−])$/.test(label);
