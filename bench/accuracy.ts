@@ -2,9 +2,10 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { UsageError } from '../src/errors.js';
-import { type Extraction, extractPage } from '../src/extract/extract.js';
+import { type Extraction, inspectPage } from '../src/extract/extract.js';
 import type { ExtractedProduct, Spec } from '../src/extract/types.js';
 import { type LabelledPage, labelledPages } from '../training/labelled-pages.js';
+import { scoreRecords } from './record-scores.js';
 import { runBench } from './run-bench.js';
 import { Scorecard, wordOverlap } from './scorecard.js';
 
@@ -92,9 +93,10 @@ await runBench(async () => {
   for (const folder of positionals) {
     const card = new Scorecard();
     for (const labelled of labelledPages(folder)) {
-      const result = await extractPage(labelled.page);
+      const { extraction: result } = await inspectPage(labelled.page);
       scoreKind(card, labelled, result);
       scoreProduct(card, labelled, result.product ?? {});
+      scoreRecords(card, labelled, result.records ?? []);
     }
     console.log(folder);
     if (values.misses) console.log(card.misses.join('\n'));

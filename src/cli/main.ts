@@ -13,7 +13,7 @@ import type { WorkerFlags } from './worker.js';
 
 const DOMAIN_OPTION = [
   '--domain <name>',
-  'products, real-estate or used-cars (default: decided from each page)',
+  'products, real-estate, used-cars or one of your own (default: decided from each page)',
 ] as const;
 
 function withCrawlOptions(command: Command): Command {
@@ -49,6 +49,7 @@ program
   .option('--list <file>', 'JSON Lines of {"file", "url"}')
   .option('--url <address>', 'where a saved page came from (default: its canonical link)')
   .option(...DOMAIN_OPTION)
+  .option('--highlight <file>', 'write a copy of the page, without scripts, that outlines what was found')
   .action(async (pages: string[], flags: ExtractFlags) =>
     (await import('./extract.js')).extract(pages, flags, readSettings()),
   );

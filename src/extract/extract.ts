@@ -4,8 +4,10 @@ import type { Page } from '../page/model.js';
 import { wallOf } from '../page/obstacles.js';
 import { type PageSource, parsePage } from '../page/parse-page.js';
 import type { PageKind } from '../sieve/types.js';
-import { type ExtractOptions, judgePage } from './judge-page.js';
-import type { ExtractedProduct } from './types.js';
+import { type ExtractOptions, type Judgement, judgePage } from './judge-page.js';
+import { highlight } from './records/highlight.js';
+import type { Lesson } from './records/templates.js';
+import type { ExtractedProduct, ExtractedRecord, StatedCount } from './types.js';
 
 export type ExtractInput = PageSource & ExtractOptions;
 
@@ -14,22 +16,53 @@ export interface Extraction {
   kind: PageKind;
   domain?: string;
   product?: ExtractedProduct;
+  /** A result page's rows, or a strip of products on any other page. */
+  records?: ExtractedRecord[];
+  statedCount?: StatedCount;
   /** Set for a bot check, a consent page or a "not found" page. */
   obstacle?: string;
 }
 
-export async function extractPage(page: Page, options: ExtractOptions = {}): Promise<Extraction> {
-  const { url } = page;
-  const obstacle = wallOf(page);
-  if (obstacle) return { url, kind: 'other', obstacle: obstacle.code };
-  const { verdict, subject } = await judgePage(page, options);
-  if (verdict.kind !== 'product') return { url, kind: verdict.kind };
-  return subject ? { url, kind: 'product', ...subject } : { url, kind: 'other' };
+export interface Inspection extends Lesson {
+  extraction: Extraction;
+  /** A copy of the page that shows what was found where. */
+  highlighted?: string;
 }
 
-/** Classifies one page and reads its product. It never touches the network. */
-export async function extract(input: ExtractInput): Promise<Extraction> {
+function extractionOf({ url }: Page, { verdict, subject, listing }: Judgement): Extraction {
+  const records = listing && {
+    domain: listing.domain,
+    records: listing.areas.flatMap((rows, area) => rows.map(({ values }) => ({ area, ...values }))),
+    ...(listing.statedCount && { statedCount: listing.statedCount }),
+  };
+  if (verdict.kind !== 'product') return { url, kind: verdict.kind, ...records };
+  return subject ? { url, kind: 'product', ...records, ...subject } : { url, kind: 'other', ...records };
+}
+
+export async function inspectPage(
+  page: Page,
+  options: ExtractOptions & { isHighlighted?: boolean } = {},
+): Promise<Inspection> {
+  const obstacle = wallOf(page);
+  const judgement = obstacle ? undefined : await judgePage(page, options, true);
+  const extraction: Extraction = judgement
+    ? extractionOf(page, judgement)
+    : { url: page.url, kind: 'other', obstacle: obstacle?.code };
+  return {
+    extraction,
+    template: judgement?.listing?.template,
+    openPlaces: judgement?.openPlaces,
+    highlighted: options.isHighlighted ? highlight(page, judgement?.listing, extraction.product) : undefined,
+  };
+}
+
+export function inspect(input: ExtractInput & { isHighlighted?: boolean }): Promise<Inspection> {
   if (!URL.canParse(input.url)) throw new UsageError(`"${input.url}" is not an absolute address.`);
   if (input.domain !== undefined) domainNamed(input.domain);
-  return extractPage(parsePage(input), input);
+  return inspectPage(parsePage(input), input);
+}
+
+/** Classifies one page, and reads its product and its records. It never touches the network. */
+export async function extract(input: ExtractInput): Promise<Extraction> {
+  return (await inspect(input)).extraction;
 }

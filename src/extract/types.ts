@@ -63,6 +63,30 @@ export interface ExtractedProduct {
   evidence: Evidence[];
 }
 
+/** One row of a result page. What it does not show is left out. */
+export interface ExtractedRecord
+  extends Partial<
+    Pick<
+      ExtractedProduct,
+      'name' | 'price' | 'regularPrice' | 'currency' | 'period' | 'availability' | 'images' | 'attributes'
+    >
+  > {
+  /** Which of the page's lists it stands in, counted from 0. */
+  area: number;
+  /** Its own page. */
+  url?: string;
+  evidence: Evidence[];
+}
+
+/** What a result page says of its own size, such as `1–20 of 134`. */
+export interface StatedCount {
+  text: string;
+  /** On this page. */
+  shown?: number;
+  /** On all pages. */
+  total?: number;
+}
+
 /** Who a site belongs to. */
 export interface ExtractedCompany {
   name?: string;

@@ -47,6 +47,17 @@ export function verdictOf(evidence: Evidence, { url, html }: ModelAnswers, userP
   };
 }
 
+/** For a page whose records show that it is there for them. */
+export function asListing(verdict: Verdict): Verdict {
+  if (verdict.kind === 'listing') return verdict;
+  const probabilities = reweigh(verdict.probabilities, {
+    product: 1,
+    listing: 9 / Math.max(verdict.probabilities.listing, 1e-9),
+    other: 1,
+  });
+  return { ...verdict, kind: 'listing', probabilities, stage: 'html' };
+}
+
 /** Rescues a page that was not called a product, once extraction is sure that it has a price of its own. */
 export function withOwnPrice(verdict: Verdict): Verdict {
   if (verdict.kind === 'product') return verdict;

@@ -2,14 +2,14 @@
 import { readCrawledPage } from '../crawl/read-page.js';
 import { readSitemap } from '../crawl/sitemap.js';
 import { codeOf, messageOf } from '../errors.js';
-import { extract } from '../extract/extract.js';
-import { extractFile } from '../extract/extract-file.js';
+import { inspect } from '../extract/extract.js';
+import { inspectFile } from '../extract/extract-file.js';
 import { rankUrls } from '../sieve/rank-urls.js';
 import type { ExtraSegments } from '../sieve/types.js';
 
 const tasks = {
-  extract,
-  extractFile,
+  inspect,
+  inspectFile,
   readCrawledPage,
   readSitemap,
   rankUrls: ({ urls, segments }: { urls: string[]; segments: ExtraSegments }) => rankUrls(urls, segments),
