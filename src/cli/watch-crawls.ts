@@ -48,6 +48,8 @@ export async function printSummary(graph: Graph, crawls: Crawl[]): Promise<void>
       `${counted(stats.pagesFetched, 'page')}${stats.pagesUnchanged ? ` (${stats.pagesUnchanged} unchanged)` : ''}`,
       counted(stats.productPages, 'product page'),
       counted(stats.listingPages, 'listing'),
+      counted(stats.records, 'record'),
+      ...(stats.listingQuality ? [`listing quality ${stats.listingQuality.score.toFixed(2)}`] : []),
       counted(stats.problems, 'problem'),
     ];
     const shown = problems

@@ -8,6 +8,8 @@ export interface Place {
   /** The fewest links that lead to it from the start. */
   depth: number;
   links: Address[];
+  /** Those of its links that turn the page of its list. */
+  paging?: Set<string>;
 }
 
 export interface Address {
@@ -45,13 +47,15 @@ export class Depths {
     return this.#spread([[this.addressOf(url), depth]]);
   }
 
-  link(from: Place, urls: string[]): Address[] {
+  link(from: Place, urls: string[], paging?: string[]): Address[] {
+    from.paging = paging && new Set(paging);
     from.links = urls.map((url) => this.addressOf(url));
     return this.#spread(this.#stepsFrom(from));
   }
 
-  #stepsFrom({ links, depth, listKey }: Place): [Address, number][] {
-    return links.map((address) => [address, address.place.listKey === listKey ? depth : depth + 1]);
+  #stepsFrom({ links, depth, listKey, paging }: Place): [Address, number][] {
+    const turnsPage = ({ url, place }: Address): boolean => place.listKey === listKey || paging?.has(url) === true;
+    return links.map((address) => [address, turnsPage(address) ? depth : depth + 1]);
   }
 
   #spread(steps: [Address, number][]): Address[] {

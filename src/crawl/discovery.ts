@@ -4,10 +4,11 @@ import { type Address, Depths, type Place } from './depths.js';
 import { Frontier, type Lead } from './frontier.js';
 import { mayBePage } from './link-rules.js';
 import type { Sitemap } from './sitemap.js';
-import type { CrawlOptions, KnownPage } from './types.js';
+import type { CrawlOptions, KnownPage, PageVisit } from './types.js';
 
-/** The sieve ranks new pages from 0 to 1. Known pages go before them, so that a capped recrawl covers the same ones. */
-const PRIORITY = { start: 4, sitemap: 3, knownPage: 2 };
+/** The sieve ranks new pages from 0 to 1. What a result page lists goes before them, and known pages before that,
+ * so that a capped recrawl covers the same ones. */
+const PRIORITY = { start: 4, sitemap: 3, knownPage: 2, listed: 1 };
 const MAX_SITEMAPS = 1000;
 /** Sitemaps are read until the crawl has this many times more addresses to choose from than it may fetch. */
 const SITEMAP_SURPLUS = 5;
@@ -54,9 +55,10 @@ export class Discovery {
   }
 
   /** Gives the links back as the strings that it holds already, so that a menu is kept once and not once a page. */
-  async followLinks(from: Place, links: string[]): Promise<string[]> {
-    const reached = this.#depths.link(from, links);
-    await this.#queuePages(reached);
+  async followLinks(from: Place, { page: { links, listing }, rows = [] }: PageVisit): Promise<string[]> {
+    const reached = this.#depths.link(from, links, listing?.paging);
+    const listed = [...(listing?.paging ?? []), ...rows.map(({ content }) => content.url)];
+    await this.#queuePages(reached, new Set(listing?.isUnpriced ? [] : listed));
     return from.links.map(({ url }) => url);
   }
 
@@ -67,6 +69,10 @@ export class Discovery {
     if (lead.role === 'start') this.#queued.delete(url);
     this.#queue(next);
     await this.#queuePages(this.#depths.reach(url, this.placeOf(lead.url).depth));
+  }
+
+  reread(urls: string[]): void {
+    for (const url of urls) this.frontier.add({ url, role: 'page', priority: PRIORITY.knownPage, isRereading: true });
   }
 
   addSitemaps(urls: string[]): void {
@@ -86,14 +92,15 @@ export class Discovery {
     await this.#queuePages(own.flatMap((url) => this.#depths.reach(url, 1)));
   }
 
-  async #queuePages(reached: Address[]): Promise<void> {
+  async #queuePages(reached: Address[], listed: ReadonlySet<string | undefined> = new Set()): Promise<void> {
     if (this.options.onlyUrls) return;
     const isNew = ({ url, place }: Address): boolean => place.depth <= this.options.maxDepth && !this.#queued.has(url);
     const urls = [...new Set(reached.filter(isNew).map(({ url }) => url))];
     for (const url of urls) this.#queued.add(url);
     for (const batch of batchesOf(urls, RANKING_BATCH_SIZE)) {
       const ranks = await this.rank(batch);
-      for (const [index, url] of batch.entries()) this.frontier.add({ url, role: 'page', priority: ranks[index] ?? 0 });
+      for (const [index, url] of batch.entries())
+        this.frontier.add({ url, role: 'page', priority: listed.has(url) ? PRIORITY.listed : (ranks[index] ?? 0) });
     }
   }
 

@@ -9,6 +9,8 @@ export interface Lead {
   priority: number;
   /** The addresses that redirected to this one. */
   via?: string[];
+  /** It was read before the site had taught how. */
+  isRereading?: boolean;
 }
 
 /** Crawlee's queue, ordered by priority. It hands out no more leads than the budget of pages allows. */

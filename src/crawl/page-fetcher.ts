@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { SluiceError } from '../errors.js';
+import type { RecordTemplate } from '../extract/records/templates.js';
 import type { Settings } from '../settings.js';
 import type { ThreadPool } from '../threads/thread-pool.js';
 import { siteOf } from '../values/url.js';
@@ -47,7 +48,12 @@ export class PageFetcher {
     this.#readerVersion = readerVersion(domain, tools.settings.segments);
   }
 
-  async fetch(url: string, triesSoFar: number, known: KnownPage | undefined): Promise<Fetched> {
+  async fetch(
+    url: string,
+    triesSoFar: number,
+    known: KnownPage | undefined,
+    templates: RecordTemplate[],
+  ): Promise<Fetched> {
     const reusable = known?.readerVersion === this.#readerVersion ? known : undefined;
     const headers: Record<string, string> = { accept: 'text/html,application/xhtml+xml,*/*;q=0.1' };
     if (reusable?.etag) headers['if-none-match'] = reusable.etag;
@@ -68,9 +74,9 @@ export class PageFetcher {
     if (reusable && reusable.bodyDigest === validators.bodyDigest) {
       return { outcome: 'unchanged', page: { ...reusable, ...validators } };
     }
-    const plain = await this.#read(reply, reply.body);
+    const plain = await this.#read(reply, reply.body, templates);
     const rendered = plain.isShell
-      ? await this.#render(reply).catch((error: unknown) => this.problems.addError(url, error))
+      ? await this.#render(reply, templates).catch((error: unknown) => this.problems.addError(url, error))
       : undefined;
     const reading = rendered ?? plain;
     if (known && standsInFor(known, reading)) {
@@ -80,22 +86,22 @@ export class PageFetcher {
     return { outcome: 'read', reading, validators: plain.isShell ? {} : validators, isRendered: Boolean(rendered) };
   }
 
-  #read(reply: Reply, html: Buffer | string): Promise<PageReading> {
+  #read(reply: Reply, html: Buffer | string, templates: RecordTemplate[]): Promise<PageReading> {
     const { threads, settings } = this.tools;
     const source = { html, url: reply.url, charset: charsetOf(reply) };
-    return threads.run('readCrawledPage', { ...source, domain: this.domain, segments: settings.segments });
+    return threads.run('readCrawledPage', { ...source, domain: this.domain, segments: settings.segments, templates });
   }
 
-  async #render(document: Reply): Promise<PageReading> {
+  async #render(document: Reply, templates: RecordTemplate[]): Promise<PageReading> {
     const isOwn = (url: string): boolean => siteOf(url) === siteOf(document.url);
-    const load: ResourceLoader = async (url, isScript) => {
+    const load: ResourceLoader = async (url, isShared) => {
       if (isOwn(url) && !(await this.politeness.allows(url))) return undefined;
       const reply = this.#scripts.get(url) ?? this.tools.http.follow(url, this.politeness.requestOptions);
-      if (isScript && this.#scripts.size < MAX_CACHED_SCRIPTS) this.#scripts.set(url, reply);
+      if (isShared && this.#scripts.size < MAX_CACHED_SCRIPTS) this.#scripts.set(url, reply);
       return reply;
     };
     const { html, destinations } = await this.tools.renderer.render(document, load);
-    const reading = await this.#read(document, html);
+    const reading = await this.#read(document, html, templates);
     return { ...reading, links: [...reading.links, ...destinations.filter(isOwn)] };
   }
 }

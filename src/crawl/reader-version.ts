@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestOf } from '../ids.js';
 import { packagePath } from '../package.js';
+import { domainsFolder } from '../settings.js';
 
 const CODE = ['page', 'values', 'sieve', 'extract', 'domains', 'crawl'].map((folder) => join('dist', 'src', folder));
 
@@ -10,9 +11,10 @@ let filesDigest: string | undefined;
 
 function digestFiles(): string {
   const hash = createHash('sha256');
-  for (const folder of [...CODE, 'domains', 'models']) {
-    for (const name of readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' }).sort()) {
-      if (statSync(packagePath(folder, name)).isFile()) hash.update(readFileSync(packagePath(folder, name)));
+  const folders = [...[...CODE, 'domains', 'models'].map((folder) => packagePath(folder)), domainsFolder().path];
+  for (const folder of folders.filter((path) => existsSync(path))) {
+    for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()) {
+      if (statSync(join(folder, name)).isFile()) hash.update(readFileSync(join(folder, name)));
     }
   }
   return hash.digest('hex');

@@ -10,6 +10,7 @@ import { type CrawlTools, type Fetched, PageFetcher } from './page-fetcher.js';
 import { Politeness, SiteRefusal } from './politeness.js';
 import { Problems } from './problems.js';
 import { type LeadHandler, runCrawler } from './run-crawler.js';
+import { SiteLessons } from './site-lessons.js';
 import type { SiteStore } from './site-store.js';
 import { MAX_SITEMAP_BYTES } from './sitemap.js';
 import type { CrawlOptions, CrawlReport, PageVisit } from './types.js';
@@ -27,6 +28,7 @@ export class SiteCrawl implements LeadHandler {
   readonly #politeness: Politeness;
   readonly #fetcher: PageFetcher;
   readonly #discovery: Discovery;
+  readonly #lessons: SiteLessons;
   /** The spellings of one page take turns, and the first that answers stands for all. */
   readonly #turns = new Map<Place, Promise<unknown>>();
   /** Pages that answered 404 or 410, or moved for good. */
@@ -47,6 +49,7 @@ export class SiteCrawl implements LeadHandler {
     this.#fetcher = new PageFetcher(tools, this.#politeness, this.#problems, options.domain);
     const rank = (urls: string[]): Promise<number[]> => threads.run('rankUrls', { urls, segments: settings.segments });
     this.#discovery = new Discovery(options, [...store.pages.values()], rank);
+    this.#lessons = new SiteLessons(store.pages.values());
   }
 
   report(): CrawlReport {
@@ -115,17 +118,20 @@ export class SiteCrawl implements LeadHandler {
   }
 
   async #visitPage(lead: Lead, place: Place, triesSoFar: number): Promise<void> {
-    if (this.store.visited.has(place.key)) return;
-    const fetched = await this.#fetcher.fetch(lead.url, triesSoFar, this.store.pages.get(place.key));
+    if (this.store.visited.has(place.key) && !lead.isRereading) return;
+    const { templates } = this.#lessons;
+    const known = lead.isRereading ? undefined : this.store.pages.get(place.key);
+    const fetched = await this.#fetcher.fetch(lead.url, triesSoFar, known, templates);
     this.#failuresInARow = 0;
     if (fetched.outcome === 'redirect') {
       const isElsewhere = this.#discovery.placeOf(fetched.location) !== place;
       if (fetched.isPermanent && isElsewhere) this.#missing.add(place.key);
       return this.#redirect(lead, fetched.location);
     }
-    this.#discovery.frontier.countPage();
+    if (!lead.isRereading) this.#discovery.frontier.countPage();
+    if (fetched.outcome === 'read') this.#discovery.reread(this.#lessons.note(lead.url, fetched.reading, templates));
     const visit = this.#visitOf(lead.url, place, fetched);
-    visit.page.links = await this.#discovery.followLinks(place, visit.page.links);
+    visit.page.links = await this.#discovery.followLinks(place, visit);
     // Fetching on would be in vain. The failure itself surfaces when the store is flushed.
     await this.store.save(place.key, visit).catch(() => this.#stop({ end: 'INTERRUPTED' }));
   }
@@ -136,11 +142,16 @@ export class SiteCrawl implements LeadHandler {
       return { page: { ...fetched.page, depth }, isUnchanged: true };
     }
     this.#counts.pagesRendered += Number(fetched.isRendered);
-    const { verdict, clues, links, subject } = fetched.reading;
+    const { verdict, clues, links, subject, listing } = fetched.reading;
     // A known page keeps its kind until the whole site has been weighed again, so its record does not flicker.
     const kind = this.store.pages.get(key)?.kind ?? (verdict.kind === 'product' && !subject ? 'other' : verdict.kind);
     const page = { id: idOf('page', key), url, depth, kind, verdict, clues, links, hasSubject: Boolean(subject) };
-    return { page: { ...page, ...fetched.validators }, isUnchanged: false, subject };
+    return {
+      page: { ...page, listing: listing?.notes, ...fetched.validators },
+      isUnchanged: false,
+      subject,
+      rows: listing?.rows,
+    };
   }
 
   async #redirect(lead: Lead, location: string): Promise<void> {
@@ -171,8 +182,8 @@ export class SiteCrawl implements LeadHandler {
       }
     }
     // A site that shows no product at all is more likely closed for maintenance than sold out.
-    const { productPages } = store.countKinds();
-    const isComplete = !this.#end && !onlyUrls && this.#problems.leaveCrawlComplete && productPages > 0;
+    const { records } = store.countKinds();
+    const isComplete = !this.#end && !onlyUrls && this.#problems.leaveCrawlComplete && records > 0;
     const isGone = (key: string, depth: number): boolean =>
       !store.visited.has(key) && (this.#missing.has(key) || (isComplete && depth <= maxDepth));
     const gone = [...store.pages].filter(([key, { depth }]) => isGone(key, depth)).map(([key]) => key);
@@ -181,11 +192,11 @@ export class SiteCrawl implements LeadHandler {
 
     if (this.#end) return this.#end;
     if (store.visited.size === 0 && !(onlyUrls && this.#missing.size > 0)) return { end: 'FAILED' };
-    if (!onlyUrls && store.countKinds().productPages === 0) {
+    if (!onlyUrls && store.countKinds().records === 0) {
       this.#problems.addFirst(
         url,
         'NO_PRODUCTS',
-        `None of the ${store.visited.size} pages that were read is a product page.`,
+        `None of the ${store.visited.size} pages that were read is a product page or lists products.`,
       );
     }
     return { end: 'SUCCEEDED' };

@@ -8,6 +8,7 @@ import { changeKinds, knownPages, markPagesGone, savePages } from '../graph/page
 import { settleKinds } from '../sieve/settle-kinds.js';
 import type { PageKind, SieveStage } from '../sieve/types.js';
 import { pageKeyOf } from '../values/url.js';
+import { SiteRows } from './site-rows.js';
 import type { CrawlStats, KnownPage, PageVisit } from './types.js';
 
 const BATCH_SIZE = 200;
@@ -28,6 +29,7 @@ export class SiteStore {
   /** The pages that this crawl fetched, with the stage of the sieve that gave each its kind. */
   readonly visited = new Map<string, SieveStage>();
   readonly #productsBefore: Set<string>;
+  readonly #rows: SiteRows;
   #unsaved: PageVisit[] = [];
   #saving: Promise<void> = Promise.resolve();
   #hasCompany = false;
@@ -39,6 +41,7 @@ export class SiteStore {
     readonly pages: Map<string, KnownPage>,
   ) {
     this.#productsBefore = new Set([...pages].filter(([, { kind }]) => kind === 'product').map(([key]) => key));
+    this.#rows = new SiteRows(graph, crawl);
   }
 
   static async open(graph: Graph, crawl: Crawl): Promise<SiteStore> {
@@ -86,16 +89,30 @@ export class SiteStore {
       changes.push({ id: page.id, kind });
     }
     for (const batch of batchesOf(changes, BATCH_SIZE)) await changeKinds(this.graph, this.crawl.id, batch);
+    const visited = pages.flatMap(([key, page]) => (this.visited.has(key) ? [page] : []));
+    await this.#rows.settle([...this.pages.values()], visited, isComplete);
     if (this.visited.size > 0) await this.#describeCompany();
   }
 
-  countKinds(): Pick<CrawlStats, 'productPages' | 'listingPages' | 'records' | 'decisions'> {
+  countKinds(): Pick<CrawlStats, 'productPages' | 'listingPages' | 'records' | 'decisions' | 'listingQuality'> {
     const visits = [...this.visited].map(([key, stage]) => ({ stage, kind: this.pages.get(key)?.kind ?? 'other' }));
     const count = (kind: PageKind): number => visits.filter((visit) => visit.kind === kind).length;
     const decisions = [...groupBy(visits, ({ stage, kind }) => `${stage} ${kind}`)]
       .sort(([a], [b]) => compareText(a, b))
       .flatMap(([, alike]) => (alike[0] ? [{ ...alike[0], pages: alike.length }] : []));
-    return { productPages: count('product'), listingPages: count('listing'), records: count('product'), decisions };
+    const { rows = this.#rowsSoFar(), quality: listingQuality } = this.#rows.totals ?? {};
+    const productPages = count('product');
+    return { productPages, listingPages: count('listing'), records: productPages + rows, decisions, listingQuality };
+  }
+
+  /** Until the crawl ends, a row counts once for each page that shows it. */
+  #rowsSoFar(): number {
+    let rows = 0;
+    for (const key of this.visited.keys()) {
+      const { listing } = this.pages.get(key) ?? {};
+      if (listing && !listing.isUnpriced) rows += listing.rowCount;
+    }
+    return rows;
   }
 
   async #saveBatch(firstUrl: string): Promise<void> {
@@ -106,7 +123,7 @@ export class SiteStore {
       if (!this.crawl.ownerId) await this.#describeCompany();
       this.#hasCompany = true;
     }
-    await savePages(this.graph, this.crawl.siteId, this.#unsaved.splice(0));
+    await savePages(this.graph, this.crawl.siteId, this.#unsaved.splice(0), this.#rows.isSpokenFor);
   }
 
   #describeCompany(): Promise<void> {

@@ -1,4 +1,5 @@
 import type { CompanyClues } from '../extract/company/read-company.js';
+import type { RecordTemplate } from '../extract/records/templates.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { PageKind, SieveStage, Verdict } from '../sieve/types.js';
 
@@ -25,6 +26,35 @@ export interface CrawlStats {
   problems: number;
   /** How many pages of each kind each stage of the sieve settled. */
   decisions: { stage: SieveStage; kind: PageKind; pages: number }[];
+  listingQuality?: ListingQuality;
+}
+
+/** How well the rows that were read agree with what the site says elsewhere. */
+export interface ListingQuality {
+  score: number;
+  pagesWithCount: number;
+  pagesAgreeing: number;
+  rowsWithDetailPage: number;
+  rowsAgreeing: number;
+}
+
+/** One record of a result page. */
+export interface Row {
+  id: string;
+  /** The page that it leads to, whether or not that was fetched. */
+  ownPageId?: string;
+  content: RecordContent;
+}
+
+/** What is remembered of a result page. */
+export interface ListingNotes {
+  rowCount: number;
+  /** The links to the list's other pages. */
+  paging: string[];
+  /** Whether it has as many rows as it says. Undefined where it does not say. */
+  isCountRight?: boolean;
+  isUnpriced?: boolean;
+  template?: RecordTemplate;
 }
 
 export interface CrawlProblem {
@@ -48,6 +78,7 @@ export interface KnownPage {
   clues: CompanyClues;
   links: string[];
   hasSubject: boolean;
+  listing?: ListingNotes;
   etag?: string;
   lastModified?: string;
   bodyDigest?: string;
@@ -59,6 +90,7 @@ export interface PageVisit {
   page: KnownPage;
   isUnchanged: boolean;
   subject?: RecordContent;
+  rows?: Row[];
 }
 
 export const NO_STATS: CrawlStats = {
