@@ -4,17 +4,15 @@ import type { Profile } from './match/profile.js';
 
 /** A record is compared with the latest holders of each of its keys, and no more. */
 export const BLOCK_WINDOW = 20;
-const MAX_KEYS = 12;
-const MAX_CANDIDATES = 6;
+const MAX_CANDIDATES = 8;
 /** A key weighs one divided by the number of its holders. A candidate needs this much in all… */
 const LEAST_WEIGHT = 0.2;
 /** …and this share of what the best candidate has. */
-const LEAST_SHARE_OF_BEST = 0.2;
+const LEAST_SHARE_OF_BEST = 0.05;
 
 /** As numbers, which Neo4j indexes faster than text. Two keys with one hash cost only a needless comparison. */
 export function blocksOf(profile: Profile, domain: string): number[] {
-  const keys = blockingKeys(profile).slice(0, MAX_KEYS);
-  return [...new Set(keys.map((key) => hashOf(key, hashOf(domain)) | 0))];
+  return [...new Set(blockingKeys(profile).map((key) => hashOf(key, hashOf(domain)) | 0))];
 }
 
 /** Finds the few records that are worth comparing with a new one, at a cost that does not grow with their number. */

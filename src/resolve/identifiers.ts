@@ -15,7 +15,7 @@ export interface Identifier {
 }
 
 /** Shorter part numbers, such as `10`, recur within one brand. */
-const LEAST_MPN_LENGTH = 4;
+export const LEAST_MPN_LENGTH = 4;
 
 /** An identifier on more records than this tells nothing. The limits bound the work for each new record. */
 export const MAX_HOLDERS = { image: 40, other: 1000 } as const;

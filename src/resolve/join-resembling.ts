@@ -8,7 +8,7 @@ import type { Resemblance, SourcedRecord } from './types.js';
 const MAX_RECORDS = 1000;
 const LEAST_MEAN_SCORE = 0.5;
 /** A match must be this many times as likely, in odds, as one that contradicts it. */
-const LEAST_LEAD = 3;
+const LEAST_LEAD = 2;
 
 const oddsOf = (score: number): number => score / Math.max(1 - score, Number.EPSILON);
 
