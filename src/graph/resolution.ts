@@ -2,7 +2,7 @@
 import type { ResolvedRecord } from '../resolve/plan.js';
 import type { Run } from './graph.js';
 import { advanceCounter, lock } from './locks.js';
-import { RECORD_CONTENT, recordFrom, withoutNulls } from './properties.js';
+import { recordFrom, withoutNulls } from './properties.js';
 
 export interface RecordToResolve extends ResolvedRecord {
   revision: string;
@@ -13,6 +13,7 @@ export interface RecordToResolve extends ResolvedRecord {
   isMisread?: boolean;
 }
 
+/** `.*` is quicker than naming each property. The times are not needed, and are slow to send. */
 const TO_RESOLVE = `
   CALL (record) {
     OPTIONAL MATCH (record)<-[:SHOWS]-()<-[:HAS_PAGE]-(site)<-[:OWNS]-(owner) RETURN site, owner LIMIT 1
@@ -20,7 +21,7 @@ const TO_RESOLVE = `
   OPTIONAL MATCH (record)<-[:LISTS]-(seller)
   WITH record, coalesce(site, seller) AS source, coalesce(owner, seller) AS company
   RETURN record {
-    .id, .revision, .digest, .judgedDigest, .isMisread, ${RECORD_CONTENT},
+    .*, firstSeen: null, lastSeen: null, changedAt: null, goneAt: null,
     source: source.id, isGone: record.goneAt IS NOT NULL, company: company {.id, .name, .isManufacturer},
     product: head([(record)-[:DESCRIBES]->(p) | p {.id, .digest, firstSeen: p.firstSeen.epochMillis}])
   } AS record`;

@@ -1,18 +1,19 @@
 // Products are similar when their records are candidates for merging: they share blocks, and the rarer those the more.
-import { BLOCK_WINDOW } from '../resolve/blocking.js';
 import type { Run } from './graph.js';
 
 export const MOST_SIMILAR = 100;
+/** Of a product's records, and of each block's holders. */
+const MOST_READ = { records: 10, holders: 40 };
 /** A company's competitors are judged by what is similar to so many of its products, and to each by so many. */
 const COMPANY_SAMPLE = { products: 200, similar: 5 };
 
 /** From `product` to the `other` products on offer, the most similar first. */
 const SIMILAR = `
   CALL (product) {
-    MATCH (product)<-[:DESCRIBES]-(record) WITH record LIMIT ${BLOCK_WINDOW}
+    MATCH (product)<-[:DESCRIBES]-(record) WITH record LIMIT ${MOST_READ.records}
     MATCH (record)-[:IN_BLOCK]->(block)
     WITH DISTINCT block
-    CALL (block) { MATCH (block)<-[:IN_BLOCK]-(holder) WHERE holder.goneAt IS NULL RETURN holder LIMIT ${BLOCK_WINDOW} }
+    CALL (block) { MATCH (block)<-[:IN_BLOCK]-(holder) WHERE holder.goneAt IS NULL RETURN holder LIMIT ${MOST_READ.holders} }
     MATCH (holder)-[:DESCRIBES]->(other) WHERE other <> product
     WITH DISTINCT other, block
     RETURN other, sum(1.0 / COUNT { (block)<-[:IN_BLOCK]-() }) AS weight ORDER BY weight DESC, other.name LIMIT $similar

@@ -3,12 +3,10 @@ import { blockingKeys } from './match/blocking.js';
 import type { Profile } from './match/profile.js';
 
 /** A record is compared with the latest holders of each of its keys, and no more. */
-export const BLOCK_WINDOW = 20;
-const MAX_CANDIDATES = 8;
-/** A key weighs one divided by the number of its holders. A candidate needs this much in all… */
-const LEAST_WEIGHT = 0.2;
-/** …and this share of what the best candidate has. */
-const LEAST_SHARE_OF_BEST = 0.05;
+export const BLOCK_WINDOW = 10;
+const MAX_CANDIDATES = 5;
+/** A key weighs one divided by the number of those holders. A candidate needs this much in all. */
+const LEAST_WEIGHT = 0.3;
 
 /** As numbers, which Neo4j indexes faster than text. Two keys with one hash cost only a needless comparison. */
 export function blocksOf(profile: Profile, domain: string): number[] {
@@ -27,9 +25,8 @@ export class Blocks {
       for (const other of holders) weights.set(other, (weights.get(other) ?? 0) + 1 / holders.length);
       this.holders.set(block, [id, ...holders.slice(0, BLOCK_WINDOW - 1)]);
     }
-    const least = Math.max(LEAST_WEIGHT, LEAST_SHARE_OF_BEST * Math.max(...weights.values()));
     return [...weights]
-      .filter(([, weight]) => weight >= least)
+      .filter(([, weight]) => weight >= LEAST_WEIGHT)
       .sort(([, a], [, b]) => b - a)
       .slice(0, MAX_CANDIDATES)
       .map(([other]) => other);

@@ -1,4 +1,4 @@
-import { batchesOf, memoized } from '../collections.js';
+import { batchesOf } from '../collections.js';
 import { judgePairs } from './match/judge.js';
 import { type Profile, profileOf } from './match/profile.js';
 import type { Judgement } from './match/types.js';
@@ -9,14 +9,21 @@ export type RecordPair = readonly [SourcedRecord, SourcedRecord];
 
 /** Below this, two records are plainly different products. */
 const LEAST_RESEMBLANCE = 0.4;
-const PAIRS_AT_ONCE = 1000;
+const PAIRS_AT_ONCE = 128;
+/** A profile is far larger than its record, and quick to make again. */
+const MOST_PROFILES = 1000;
 
-/** Asks the pair model about records, and reads each only once. */
+/** Asks the pair model about records. */
 export class Judge {
-  // Without the GTIN: only all its holders together show whether it is a placeholder, so clustering weighs it.
-  readonly profileOf: (record: SourcedRecord) => Profile = memoized((record) =>
-    profileOf({ ...record, gtin: undefined }),
-  );
+  readonly #profiles = new Map<SourcedRecord, Profile>();
+
+  profileOf(record: SourcedRecord): Profile {
+    // Without the GTIN: only all its holders together show whether it is a placeholder, so clustering weighs it.
+    const profile = this.#profiles.get(record) ?? profileOf({ ...record, gtin: undefined });
+    if (this.#profiles.size === MOST_PROFILES) this.#profiles.clear();
+    this.#profiles.set(record, profile);
+    return profile;
+  }
 
   async judge(pairs: RecordPair[]): Promise<Judgement[]> {
     const judgements = await judgePairs(pairs.map(([a, b]) => [this.profileOf(a), this.profileOf(b)]));
