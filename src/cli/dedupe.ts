@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { dedupeRecords } from '../resolve/dedupe.js';
 import type { SourcedRecord } from '../resolve/types.js';
 import { type OfferFlags, readOfferFile } from './offer-file.js';
@@ -6,6 +7,8 @@ import { type OfferFlags, readOfferFile } from './offer-file.js';
 const MAX_OFFERS = 300_000;
 
 export async function dedupe(file: string, flags: OfferFlags): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=100');
   const records = new Map<string, SourcedRecord>();
   const results = (await readOfferFile(file, flags, MAX_OFFERS)).map((row) => {
     if ('error' in row) return row;
