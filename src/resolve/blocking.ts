@@ -4,7 +4,7 @@ import type { Profile } from './match/profile.js';
 
 /** A record is compared with the latest holders of each of its keys, and no more. */
 export const BLOCK_WINDOW = 10;
-const MAX_CANDIDATES = 5;
+const MAX_CANDIDATES = 10;
 /** A key weighs one divided by the number of those holders. A candidate needs this much in all. */
 const LEAST_WEIGHT = 0.3;
 
