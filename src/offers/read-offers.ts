@@ -4,8 +4,13 @@ import { csvRows } from './csv-rows.js';
 import { Offer, problemsOf } from './offer.js';
 import type { Row } from './row.js';
 
-/** Every value of an offer is indexed or compared, so its size has a limit. */
-const MAX_NAME_CHARS = 2000;
+/** Search and Neo4j index these, and Neo4j refuses a long key. */
+const MAX_CHARS = [
+  ['name', 2000],
+  ['category', 1000],
+  ['brand', 200],
+  ['source', 200],
+] as const;
 const MAX_ATTRIBUTES = 500;
 
 /** Of `.xlsx` and `.ods` files, and of `.xls`. */
@@ -29,7 +34,8 @@ function* jsonRows(text: string): Generator<Row<unknown>> {
 function checked({ line, value }: { line: number; value: unknown }): Row<Offer> {
   const { data: offer, error } = Offer.safeParse(value);
   if (error) return { line, problem: problemsOf(error, 'the offer') };
-  if (offer.name.length > MAX_NAME_CHARS) return { line, problem: `name is longer than ${MAX_NAME_CHARS} characters` };
+  const overlong = MAX_CHARS.find(([field, most]) => (offer[field]?.length ?? 0) > most);
+  if (overlong) return { line, problem: `${overlong[0]} is longer than ${overlong[1]} characters` };
   if (Object.keys(offer.attributes ?? {}).length > MAX_ATTRIBUTES) {
     return { line, problem: `it has more than ${MAX_ATTRIBUTES} attributes` };
   }

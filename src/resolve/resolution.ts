@@ -27,7 +27,7 @@ export class Resolution {
     for (const record of pending) this.#records.set(record.id, record);
     // The others are pending only because their company has changed, or because they have gone or come back.
     const changed = pending.filter(({ digest, judgedDigest, isMisread }) => isMisread || digest !== judgedDigest);
-    const known = changed.filter(({ product }) => product);
+    const known = changed.filter(({ product, judgedDigest }) => product ?? judgedDigest);
     const formerNeighbours = await forgetKeys(this.run, idsOf(known));
     const found = await this.#findResemblances(changed.filter(({ isMisread }) => !isMisread));
     const touched = [...idsOf(pending), ...formerNeighbours, ...found.flatMap(({ from, to }) => [from, to])];

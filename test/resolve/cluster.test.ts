@@ -55,6 +55,7 @@ test.each([
   ["a row's link to a canonical address", record('a', 'x', { canonicalUrl: 'https://x.example/b' }), row('b', 'x')],
   ["an offer's address", record('a', 'x'), offer('b', 'y', { url: 'https://x.example/a', name: 'Bargain' })],
   ['an address in two languages', page('a', '/pump', 'en'), page('b', '/de-at/pump', 'de', { name: 'Pumpe' })],
+  ['a language inside an address', page('a', '/shop/en/pump', 'en'), page('b', '/shop/de/pump', 'de')],
   ['a language at the end of an address', page('a', '/pump_en.html', 'en'), page('b', '/pump_de.html', 'de')],
   [
     'a picture in two languages',
@@ -100,6 +101,7 @@ test.each([
     offer('b', 'x', { url: 'https://x.example/' }),
   ],
   ['an address under two brands', page('a', '/lg/monitor', 'en'), page('b', '/hp/monitor', 'en')],
+  ['a segment that names a model', page('a', '/phone/case', 'en'), page('b', '/phone/se/case', 'en')],
   ['an ending that names a model', page('a', '/phone', 'en'), page('b', '/phone-se', 'en')],
   ['a picture in one language', page('a', '/pump', 'en', { images }), page('b', '/hose', 'en-gb', { images })],
   [
