@@ -7,8 +7,11 @@ import { generatedOffers } from './generated-offers.js';
 import { secondsOf } from './run-bench.js';
 import { emptyGraph, IS_DATA, recordsOf, withScratchGraph } from './scratch-graph.js';
 
-const WARM_UP_OFFERS = 4000;
+/** The best counts: the first warms Java up, and any may share the machine. */
+const ROUNDS = 3;
 const ROWS_AT_ONCE = 5000;
+
+type Seconds = Record<'sluice' | 'plain' | 'withoutKeys', number>;
 
 const keyOf = (label: string): string => (label === 'Block' ? 'key' : 'id');
 
@@ -35,7 +38,7 @@ async function statementsFor(graph: Graph): Promise<[string, object[]][]> {
   return [...ofNodes, ...ofLinks];
 }
 
-async function measure(graph: Graph, count: number): Promise<{ sluice: number; plain: number; ofKeys: number }> {
+async function measure(graph: Graph, count: number): Promise<Seconds> {
   const text = generatedOffers(count);
   const sluice = await secondsOf(() => importRecords(graph, recordsOf(text)));
   const statements = await statementsFor(graph);
@@ -49,20 +52,17 @@ async function measure(graph: Graph, count: number): Promise<{ sluice: number; p
     if (/:(?:Block|Identifier|RESEMBLES)\b/.test(cypher)) ofKeys += seconds;
   }
   await emptyGraph(graph);
-  return { sluice, plain, ofKeys };
+  return { sluice, plain, withoutKeys: plain - ofKeys };
 }
 
 await withScratchGraph(async (graph) => {
-  const count = Number(process.argv[2] ?? 20_000);
-  await measure(graph, WARM_UP_OFFERS);
-  const { sluice, plain, ofKeys } = await measure(graph, count);
-  console.log(`Import: ${Math.round(count / sluice)} offers a second`);
-  for (const [name, seconds] of [
-    ['Plain Cypher', plain],
-    ['Without what only merging needs', plain - ofKeys],
-  ] as const) {
-    console.log(
-      `${name}: ${Math.round(count / seconds)} a second. The import has ${(seconds / sluice).toFixed(2)} of that rate`,
-    );
-  }
+  const count = Number(process.argv[2] ?? 10_000);
+  const rounds: Seconds[] = [];
+  for (let round = 0; round < ROUNDS; round += 1) rounds.push(await measure(graph, count));
+  const rateOf = (name: keyof Seconds): number => Math.round(count / Math.min(...rounds.map((round) => round[name])));
+  const shareOf = (name: keyof Seconds): string =>
+    `${rateOf(name)} a second. The import has ${(rateOf('sluice') / rateOf(name)).toFixed(2)} of that rate`;
+  console.log(`Import: ${rateOf('sluice')} offers a second`);
+  console.log(`Plain Cypher: ${shareOf('plain')}`);
+  console.log(`Without what only merging needs: ${shareOf('withoutKeys')}`);
 });
