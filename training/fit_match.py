@@ -9,16 +9,17 @@ import sys
 import lightgbm
 import numpy as np
 from onnx import helper, numpy_helper
-from onnx_export import save_graph, trees_node
 from scipy.optimize import minimize
-from scipy.sparse import csr_matrix
+from scipy.sparse import csr_matrix, hstack
 from scipy.special import expit
 
+from onnx_export import save_graph, trees_node
+
 FOLDS = 5
-TREES = 300
+TREES = 500
 TREE_OPTIONS = {
     "objective": "binary",
-    "learning_rate": 0.06,
+    "learning_rate": 0.04,
     "num_leaves": 40,
     "min_data_in_leaf": 30,
     "lambda_l2": 5,
@@ -30,8 +31,10 @@ TREE_OPTIONS = {
     "verbose": -1,
 }
 # The trees leave this much room for the cues.
-TREE_SHARE = 0.8
-CUE_PENALTY = 5
+TREE_SHARE = 0.85
+CUE_PENALTY = 4
+# How much more readily a weight goes to an offer than to a cue.
+OFFER_SCALE = 6
 LEAST_CUE_COUNT = 3
 # Smaller weights change no decision, and would be most of the file.
 LEAST_CUE_WEIGHT = 0.01
@@ -41,7 +44,9 @@ class Examples:
     def __init__(self, examples_path, rows_path):
         with open(examples_path, encoding="utf-8") as file:
             dump = json.load(file)
-        self.labels, self.weights, self.groups = (np.array(dump[key]) for key in ("labels", "weights", "groups"))
+        self.labels, self.weights, self.offers = (np.array(dump[key]) for key in ("labels", "weights", "offers"))
+        self.is_made = np.array(dump["isMade"])
+        self.groups = self.offers.sum(axis=1) >> 8
         rows = np.fromfile(rows_path, np.float32).reshape(len(self.labels), -1)
         self.width = rows.shape[1]
         self.measures, self.cues = np.hsplit(rows, [dump["measures"]])
@@ -59,25 +64,37 @@ class Examples:
         column = np.searchsorted(cues, found[row, place])
         return csr_matrix((np.ones(len(row)), (row, column)), shape=(len(rows), len(cues)))
 
+    def offer_counts(self, rows):
+        column = np.unique(self.offers[rows].ravel(), return_inverse=True)[1]
+        return csr_matrix((np.ones(len(column)), (np.arange(len(column)) // 2, column)))
+
     def fit_cues(self, rows, logits):
-        """Logistic regression on top of the given logits."""
+        """Logistic regression on top of the given logits.
+
+        Each offer has a weight too, which is then thrown away. Otherwise its words would learn what is true of it alone.
+        """
         cues, occurrences = np.unique(self.cues[rows], return_counts=True)
         cues = cues[(occurrences >= LEAST_CUE_COUNT) & (cues != 0)]
-        counts, labels, weights = self.cue_counts(cues, rows), self.labels[rows], self.weights[rows]
+        counts = hstack([self.cue_counts(cues, rows), OFFER_SCALE * self.offer_counts(rows)], format="csr")
+        labels, weights = self.labels[rows], self.weights[rows]
 
         def loss_and_gradient(cue_weights):
             total = logits + counts @ cue_weights
             loss = weights @ (np.logaddexp(0, total) - labels * total) + CUE_PENALTY * cue_weights @ cue_weights / 2
             return loss, counts.T @ (weights * (expit(total) - labels)) + CUE_PENALTY * cue_weights
 
-        cue_weights = minimize(loss_and_gradient, np.zeros(len(cues)), jac=True, method="L-BFGS-B").x
+        cue_weights = minimize(loss_and_gradient, np.zeros(counts.shape[1]), jac=True, method="L-BFGS-B").x[: len(cues)]
         kept = np.abs(cue_weights) >= LEAST_CUE_WEIGHT
         return cues[kept], cue_weights[kept]
 
     def fit(self, rows):
         # The cues learn from the errors that the trees make on pairs that they have not seen.
-        logits = held_out(rows, self.groups[rows] % FOLDS, lambda seen, new: self.tree_logits(self.fit_trees(seen), new))
-        return self.fit_trees(rows), *self.fit_cues(rows, logits)
+        logits = held_out(
+            rows, self.groups[rows] % FOLDS, lambda seen, new: self.tree_logits(self.fit_trees(seen), new)
+        )
+        # Which words a made pair lacks is mere chance.
+        real = ~self.is_made[rows]
+        return self.fit_trees(rows), *self.fit_cues(rows[real], logits[real])
 
     def scores(self, seen, new):
         trees, cues, cue_weights = self.fit(seen)

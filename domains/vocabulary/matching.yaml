@@ -40,6 +40,14 @@ editions: plus, pro, max, mini, micro, lite, ultra, super, ti, xl, xs, xt, se, o
   standard, basic, platinum, ultimate, elite, extreme, upgrade, academic, education, family, kit, bundle, combo, body, only,
   used, refurbished, remanufactured
 
+# Things that are named after the product that they go with.
+accessories: case, cover, sleeve, bag, pouch, charger, battery, strap, cable, adapter, mount, stand, holder, dock, protector, filter,
+  heatsink, replacement, spare, refill, Hülle, Tasche, Akku, Ladegerät, Halterung, Zubehör, coque, housse, chargeur,
+  funda, cargador, custodia, hoes, hoesje, etui
+
+# Specifications that give a pack's size.
+packSpecs: pack, packSize, packQuantity, packOf, unitsPerPack, itemsPerPack, numberOfItems, count, pieces
+
 # Specifications whose quantities count as if they stood in the name.
 definingSpecs: capacity, storage, memory, volume, screenSize, batteryCapacity
 

@@ -3,9 +3,9 @@ import { DOMAINS } from '../domains/definitions.js';
 import { toCurrency } from '../values/currency.js';
 
 /** Exports write `null` or an empty text for what they do not know. */
-function optional<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | undefined> {
+function optional<Schema extends z.ZodType>(schema: Schema): z.ZodOptional<z.ZodType<z.output<Schema> | undefined>> {
   const isBlank = (value: unknown): boolean => value == null || (typeof value === 'string' && value.trim() === '');
-  return z.preprocess((value) => (isBlank(value) ? undefined : value), schema.optional());
+  return z.preprocess((value) => (isBlank(value) ? undefined : value), schema.optional()).optional();
 }
 
 /** Ids and codes are often stored as numbers. */

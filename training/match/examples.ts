@@ -7,6 +7,7 @@ import { gunzipIfNeeded } from '../../src/gunzip.js';
 import { linesOf } from '../../src/lines.js';
 import { Offer } from '../../src/offers/offer.js';
 import { RAREST, RARITY_FILE } from '../../src/resolve/match/rarity.js';
+import { codesOf } from '../../src/resolve/match/codes.js';
 import { tokensOf } from '../../src/resolve/match/tokens.js';
 
 const MAX_BYTES = 500 * 2 ** 20;
@@ -29,7 +30,9 @@ export function readExamples(folder: string): Example[] {
 export function writeRarities(examples: Example[]): void {
   const names = new Set(examples.flatMap(({ left, right }) => [left.name, right.name]));
   const counts = new Map<string, number>();
-  for (const name of names) for (const word of new Set(tokensOf(name).map(({ text }) => text))) countIn(counts, word);
+  for (const name of names)
+    for (const word of new Set([...tokensOf(name).map(({ text }) => text), ...codesOf(tokensOf(name))]))
+      countIn(counts, word);
   const lines = Array.from({ length: RAREST }, (): string[] => []);
   for (const [word, count] of counts) lines[Math.round(Math.log2(names.size / count))]?.push(word);
   writeFileSync(RARITY_FILE, lines.map((words) => `${words.sort().join(' ')}\n`).join(''));

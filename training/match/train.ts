@@ -6,8 +6,8 @@ import { parseArgs } from 'node:util';
 import { groupBy, memoized } from '../../src/collections.js';
 import { SluiceError, UsageError } from '../../src/errors.js';
 import type { Offer } from '../../src/offers/offer.js';
+import { offerRecorder } from '../../src/offers/offer-records.js';
 import { packagePath } from '../../src/package.js';
-import { comparableOf } from '../../src/resolve/match/comparable.js';
 import { compare } from '../../src/resolve/match/comparison.js';
 import { featuresOf, MEASURES } from '../../src/resolve/match/features.js';
 import { MODEL_FILE } from '../../src/resolve/match/judge.js';
@@ -17,9 +17,10 @@ import { runPython } from '../python.js';
 import { type Example, readExamples, writeRarities } from './examples.js';
 import { madeExamples } from './made-examples.js';
 
-/** Each set is weighted to this share of matches, so that the model gains nothing from knowing a set by its style. */
-const MATCH_SHARE = 0.18;
-const MADE_WEIGHT = 0.5;
+/** One benchmark pair in seven is a match, and more of the candidates that blocking finds are. */
+const MATCH_WEIGHT = 1.8;
+const MADE = 'made';
+const MADE_WEIGHT = 0.2;
 
 interface Weighted extends Example {
   set: string;
@@ -27,21 +28,20 @@ interface Weighted extends Example {
 }
 
 function weighted(folder: string): Weighted[] {
-  const examples = readExamples(folder);
-  const matches = examples.filter(({ match }) => match).length;
-  const matchWeight = (MATCH_SHARE / (1 - MATCH_SHARE)) * ((examples.length - matches) / matches);
-  return examples.map((example) => ({ ...example, set: basename(folder), weight: example.match ? matchWeight : 1 }));
+  const set = basename(folder);
+  return readExamples(folder).map((example) => ({ ...example, set, weight: example.match ? MATCH_WEIGHT : 1 }));
 }
 
 /** Gives each example's score from a model that has not seen it, if asked to. */
 function fit(examples: Weighted[], crossValidates: boolean): number[] {
-  const profile = memoized((offer: Offer) => profileOf(comparableOf(offer)));
+  const recordOf = offerRecorder();
+  const profile = memoized((offer: Offer) => profileOf(recordOf(offer).content));
   const dump = {
     measures: MEASURES,
     labels: examples.map(({ match }) => Number(match)),
     weights: examples.map(({ weight }) => weight),
-    // By name, so that a pair and its made copy fall into one fold.
-    groups: examples.map(({ left, right }) => hashOf(right.name, hashOf(left.name)) >>> 8),
+    isMade: examples.map(({ set }) => set === MADE),
+    offers: examples.map(({ left, right }) => [hashOf(left.name), hashOf(right.name)]),
   };
   const scratch = mkdtempSync(join(tmpdir(), 'sluice-match-'));
   const [input, rows, output] = [join(scratch, 'examples.json'), join(scratch, 'rows.f32'), join(scratch, 'out.json')];
@@ -74,7 +74,7 @@ try {
   if (positionals.length === 0) throw new UsageError('Usage: npm run train:match -- [--cross-validate] FOLDER…');
   const labelled = positionals.flatMap(weighted);
   writeRarities(labelled);
-  const made = madeExamples(labelled).map((example) => ({ ...example, set: 'made', weight: MADE_WEIGHT }));
+  const made = madeExamples(labelled).map((example) => ({ ...example, set: MADE, weight: MADE_WEIGHT }));
   const examples = [...labelled, ...made];
   const scores = fit(examples, values['cross-validate'] ?? false);
   if (scores.length > 0) printFigures(examples, scores);

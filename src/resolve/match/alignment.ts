@@ -1,4 +1,4 @@
-import { isSameAmount } from './amounts.js';
+import { isRounding, isSameAmount } from './amounts.js';
 import { entryOf } from './bag.js';
 import type { Profile } from './profile.js';
 import { isSimilarWord } from './spelling.js';
@@ -30,22 +30,20 @@ function likeness(a: Term, b: Term): Found {
     if (isSameAmount(a.amount, b.amount)) return Found.same;
     return a.amount.number === b.amount.number ? Found.similar : Found.missing;
   }
+  if (a.kind === 'number' && b.kind === 'number')
+    return isRounding(Number(a.text), Number(b.text)) ? Found.similar : Found.missing;
   // Some feeds drop the sign of `17"`.
   const [amount, bare] = a.amount ? [a.amount, b] : [b.amount, a];
   return amount && bare.kind === 'number' && Number(bare.text) === amount.number ? Found.respaced : Found.missing;
 }
 
 /** Finds `DSCW` in `DSC-W300`, and with it the terms that it covers there. */
-function findRespaced({ written, kind }: Term, { letters, starts }: Profile, others: Aligned[]): Found {
-  // `1.5` is not `15`.
-  const start =
-    written.length < 2 || (kind !== 'word' && kind !== 'code' && written.length < SHORTEST_INSIDE)
-      ? -1
-      : letters.indexOf(written);
+function findRespaced({ written }: Term, { letters, starts }: Profile, others: Aligned[]): Found {
+  const start = written.length < 2 ? -1 : letters.indexOf(written);
   if (start < 0) return Found.missing;
   const end = start + written.length;
   const isEdge = (at: number): boolean =>
-    at === letters.length || starts.includes(at) || /\d\D|\D\d/.test(letters.slice(at - 1, at + 1));
+    at === letters.length || starts.includes(at) || /\d[a-z]|[a-z]\d/.test(letters.slice(at - 1, at + 1));
   if (!isEdge(start) || !isEdge(end)) return written.length < SHORTEST_INSIDE ? Found.missing : Found.insideWord;
   for (const other of others) {
     if (other.term.start >= start && other.term.start + other.term.written.length <= end)

@@ -15,28 +15,36 @@ export const PACK = 'pack';
 
 /** `1 TB` is `1024 GB`, and `15.6"` is `39.6 cm`. */
 const CONVERSION_ERROR = 0.03;
-/** Shops cut `13.3"` to `13"`, and `14.7 MP` to `14 MP`. */
-const OFTEN_CUT = { units: ['in', 'MP', 'GB'], from: 10 };
+/** Shops write `32"` for `31.5"`, and `14 MP` for `14.7 MP`. */
+const OFTEN_ROUNDED = ['in', 'MP', 'GB'];
+const LEAST_ROUNDED = 10;
 /** Units that are everyday words too, and count only where they touch their number. */
-const ALSO_WORDS = new Set(['in', 'an', 's', 't', 'h', 'um', 'go', 'min', 'tag']);
+const ALSO_WORDS = new Set(['in', 'an', 's', 't', 'h', 'um', 'min', 'tag']);
 
 const WORD_END = String.raw`(?![\p{L}\d])`;
 const PACK_SIZE = new RegExp(
   String.raw`(?:(?:${VOCABULARY.beforeCount.join('|')}) (\d{1,4})|(\d{1,4})[ -]?(?:${VOCABULARY.afterCount.join('|')}))${WORD_END}`,
   'uy',
 );
+/** The `24 x` of `24 x 330 ml`. In `2 x 8 GB` or `86 x 54 mm` it is no pack. */
+const MULTIPACK = new RegExp(String.raw`(\d{1,3}) ?[x×](?= ?\d[\d.,]{0,6} ?(?:ml|cl|l|g|kg|oz)${WORD_END})`, 'uy');
 const QUANTITY = new RegExp(
   String.raw`((?!0\d)\d{1,9}(?:[.,]\d{1,4})?)(?:([ -]?)(\p{L}{1,12}[23]?)${WORD_END}(\/[sh])?| ?(["”“″%]|''|['’](?!s)))`,
   'uy',
 );
 
+/** `1,299` and `1.500` are thousands. `1,5` and `1.125` are not. */
 export function numberOf(written: string): number {
-  return Number(written.replace(/(?<=^[1-9]\d*),(?=\d{3}$)/, '').replace(',', '.'));
+  return Number(written.replace(/^([1-9]\d{0,2})(?:,(?=\d{3}$)|\.(?=\d\d0$))/, '$1').replace(',', '.'));
 }
 
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);
+}
+
+export function packOf(number: number): Amount {
+  return { number, unit: PACK, measure: PACK };
 }
 
 export function amountOf(number: number, { symbol, standard }: Unit, rate = ''): Amount {
@@ -45,8 +53,8 @@ export function amountOf(number: number, { symbol, standard }: Unit, rate = ''):
 
 /** The amount that starts there in a folded text, and how it is written. The `256g` of `SDX-256G` is no weight. */
 export function amountAt(text: string, at: number, isInCode: boolean): [Amount, string] | undefined {
-  const pack = matchAt(PACK_SIZE, text, at);
-  if (pack) return [{ number: Number(pack[1] ?? pack[2]), unit: PACK, measure: PACK }, pack[0]];
+  const pack = matchAt(PACK_SIZE, text, at) ?? matchAt(MULTIPACK, text, at);
+  if (pack) return [packOf(Number(pack[1] ?? pack[2])), pack[0]];
 
   const quantity = matchAt(QUANTITY, text, at);
   if (!quantity) return undefined;
@@ -60,12 +68,16 @@ export function amountAt(text: string, at: number, isInCode: boolean): [Amount, 
 
 const factorOf = memoized((symbol: string) => convertUnit(1, symbol, unitNamed(symbol)?.standard ?? '') ?? Number.NaN);
 
+/** Whether one is the other without its decimals. */
+export function isRounding(a: number, b: number): boolean {
+  return Math.min(a, b) >= LEAST_ROUNDED && Math.abs(a - b) < 1 && Number.isInteger(a) !== Number.isInteger(b);
+}
+
 export function isSameAmount(a: Amount, b: Amount): boolean {
   if (a.measure !== b.measure) return false;
   if (a.unit !== b.unit) {
     const [x, y] = [a.number * factorOf(a.unit), b.number * factorOf(b.unit)];
     return Math.abs(x - y) <= CONVERSION_ERROR * Math.max(x, y);
   }
-  const [low, high] = [Math.min(a.number, b.number), Math.max(a.number, b.number)];
-  return low === high || (low >= OFTEN_CUT.from && low === Math.trunc(high) && OFTEN_CUT.units.includes(a.unit));
+  return a.number === b.number || (OFTEN_ROUNDED.includes(a.unit) && isRounding(a.number, b.number));
 }

@@ -1,9 +1,14 @@
+import { squash } from '../../values/words.js';
+import { rarityOf } from './rarity.js';
 import { commonPrefix, commonSuffix, longestPiece } from './spelling.js';
 import { lettersOf, type Token } from './tokens.js';
 
 const CODE_LENGTH = { least: 3, most: 30 };
 /** `MET-104` is a code, and `cylinder-4` is none. */
 const LONGEST_PREFIX = 4;
+const CAPITALS = /(?<= )[A-Z][A-Z/-]{3,20}(?![\p{L}\d/-])/gu;
+const SHORTEST_LETTER_CODE = 5;
+const SET_APART = /(?: [-–] |\()([\w./#-]{3,30})\)?$/;
 const JOINING_SIGNS = new Set(['', '-', '.', '_', '#']);
 
 /** Whether it goes on from the token before, as in `DSC-W300` and `MB769G/A`. */
@@ -29,6 +34,21 @@ export function codesOf(tokens: Token[]): string[] {
     else runs.push([token]);
   }
   return [...new Set(runs.filter(isCode).map(lettersOf))].sort((a, b) => b.length - a.length);
+}
+
+/** `LCS-CSH`: capitals with hardly a vowel, in a name that is not all capitals. */
+export function letterCodesOf(name: string): string[] {
+  if (name === name.toUpperCase()) return [];
+  const codes = name.match(CAPITALS)?.map((code) => code.replace(/[/-]/g, '').toLowerCase()) ?? [];
+  return codes.filter(
+    (code) => code.length >= SHORTEST_LETTER_CODE && /[^aeiouy]{3}/.test(code) && rarityOf(code) === 1,
+  );
+}
+
+/** The code that a name sets apart at its end, after a dash or in brackets: its own, and not that of a thing it fits. */
+export function ownCodeOf(name: string, codes: string[]): string | undefined {
+  const ending = squash(SET_APART.exec(name)?.[1] ?? '');
+  return codes.find((code) => code === ending && rarityOf(code) === 1);
 }
 
 /** Two codes, and what is left of each without the start and the end that they share. */

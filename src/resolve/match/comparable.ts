@@ -34,24 +34,30 @@ function valuesOf(readings: Reading[], { attributes = {}, currency = '' }: Offer
   return values;
 }
 
+/** Reading a domain's attributes takes time, so it needs a hint: a make, a mileage, bedrooms, but not a colour. */
+function mayBelong({ identity, recognisedBy, attributes }: Domain, specs: Spec[]): boolean {
+  const isHint = (key: string): boolean =>
+    recognisedBy.some(([first]) => first === key) || attributes.some((known) => known.key === key && known.unit);
+  return specs.some(({ key }) => identity.includes(key) && isHint(key));
+}
+
+/** The domain's attributes in their usual form, and then the offer's other ones. */
+function specsIn(domain: Domain, readings: Reading[], offer: Offer, specs: Spec[]): Spec[] {
+  const isRead = ({ key }: Spec): boolean =>
+    readings.some(({ attribute }) => attribute.key === key || attribute.unitKey === key);
+  return [...attributeSpecs(domain.name, valuesOf(readings, offer)), ...specs.filter((spec) => !isRead(spec))];
+}
+
 /** An offer that names no domain is a flat or a car if it has such attributes. */
 export function comparableOf(offer: Offer): Comparable {
   const specs = specsOf(offer);
+  const captions = [offer.name.slice(0, LONGEST_NAME), ...specs.map(({ label }) => label)];
   for (const domain of SPECIAL_DOMAINS) {
-    const isHinted = specs.some(
-      ({ key }) => domain.identity.includes(key) && domain.recognisedBy.some(([first]) => first === key),
-    );
-    if (offer.domain ? offer.domain !== domain.name : !isHinted) continue;
+    if (offer.domain ? offer.domain !== domain.name : !mayBelong(domain, specs)) continue;
     const readings = readingsOf(domain, offer, specs);
-    const captions = [offer.name.slice(0, LONGEST_NAME), ...specs.map(({ label }) => label)];
-    if (!offer.domain && (!isRecognised(domain, readings) || isRuledOut(domain, captions))) continue;
-    const own = attributeSpecs(domain.name, valuesOf(readings, offer));
-    const isRead = ({ key, label }: Spec): boolean =>
-      readings.some(
-        ({ attribute, statement }) =>
-          attribute.key === key || attribute.unitKey === key || (statement.label === label && label !== 'brand'),
-      );
-    return { ...offer, domain: domain.name, specs: [...own, ...specs.filter((spec) => !isRead(spec))] };
+    if (offer.domain || (isRecognised(domain, readings) && !isRuledOut(domain, captions))) {
+      return { ...offer, domain: domain.name, specs: specsIn(domain, readings, offer, specs) };
+    }
   }
   return { ...offer, specs };
 }

@@ -1,8 +1,11 @@
 import { type Aligned, align, Found } from './alignment.js';
 import { type CodeDifference, differencesOf } from './codes.js';
 import type { Profile } from './profile.js';
+import { rarityOf } from './rarity.js';
 import { commonPrefix, commonSuffix } from './spelling.js';
 import type { Term } from './terms.js';
+
+const TELLING_CODE = 5;
 
 /** One record of a pair, as seen from the other. */
 export interface Side {
@@ -34,6 +37,16 @@ export function isShared({ found }: Aligned): boolean {
 
 export function mentions({ letters, detailLetters }: Profile, code: string): boolean {
   return letters.includes(code) || detailLetters.includes(code);
+}
+
+export function sharesOwnCode({ profile: { ownCode }, other }: Side): boolean {
+  return ownCode !== undefined && other.codes.includes(ownCode);
+}
+
+/** Whether they share a code that is no coincidence, unlike `DDR4` or `1080p`. */
+export function shareCode({ sides }: Comparison): boolean {
+  const isTelling = (code: string): boolean => code.length >= TELLING_CODE && /\d/.test(code) && rarityOf(code) === 1;
+  return sides.some((side) => sharesOwnCode(side) || side.sharedCodes.some(isTelling));
 }
 
 function contradicts(a: Term, b: Term): boolean {

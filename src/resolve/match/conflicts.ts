@@ -1,9 +1,9 @@
 // The differences that no likeness outweighs.
-import type { Aligned } from './alignment.js';
+import { type Aligned, Found } from './alignment.js';
 import { type Amount, isSameAmount, PACK } from './amounts.js';
 import type { CodeDifference } from './codes.js';
-import { coloursClash, endsInColour } from './colours.js';
-import { type Comparison, mentions } from './comparison.js';
+import { differInColourLetters } from './colours.js';
+import { type Comparison, mentions, type Side } from './comparison.js';
 import { haveOneSource } from './identifiers.js';
 import { compareTraits } from './traits.js';
 import type { Profile } from './profile.js';
@@ -38,15 +38,9 @@ function amountConflict(a: Profile, b: Profile): Conflict | undefined {
 
 /** Two models of one series. `X100` may be `X100B` in black, but `HF10` is not `HF100`. */
 function areSiblings({ codes: [a, b], rests, likeness, prefix, suffix }: CodeDifference): boolean {
-  if (likeness < SERIES_LIKENESS) return false;
+  if (likeness < SERIES_LIKENESS || !/\d/.test(a) || !/\d/.test(b)) return false;
   if (rests.includes('')) return /^\d{2,3}(?:\D|$)/.test((a[prefix - 1] ?? '') + rests.join(''));
   return prefix + suffix >= SERIES_LIKENESS * Math.min(a.length, b.length);
-}
-
-/** Shops put their own letters for a colour in place of the maker's: `RXV663BK` for `RXV663BL`. */
-function differInColourLetters({ codes, rests, suffix }: CodeDifference, a: Profile, b: Profile): boolean {
-  if (suffix > 0 || /\d/.test(rests.join('')) || coloursClash(a, b)) return false;
-  return endsInColour(codes[0], a) || endsInColour(codes[1], b);
 }
 
 function codeConflict({ codeDifferences }: Comparison, a: Profile, b: Profile): Conflict | undefined {
@@ -56,23 +50,30 @@ function codeConflict({ codeDifferences }: Comparison, a: Profile, b: Profile): 
   );
 }
 
+/** A term with the one before it, which says what it is: `rock 5` or `5a`. */
+function inContext({ term, place }: Aligned, { terms }: Side): string {
+  const before = terms[place - 1]?.term.written;
+  return `“${before === undefined ? '' : before + (term.gap && ' ')}${term.written}”`;
+}
+
 /** `Hero 4` and `Hero 5`, or `5A` and `5B`. */
-function swapConflict({ swaps }: Comparison): Conflict | undefined {
-  const isMark = ({ term }: Aligned): boolean => term.kind === 'word' && term.text.length === 1;
-  const isNumber = ({ term }: Aligned): boolean => term.kind === 'number';
-  const swap = swaps.find(
-    (both) => both.every(({ term }) => term.isCore) && (both.every(isNumber) || both.every(isMark)),
-  );
-  return swap && conflictOf('model', 'model numbers', swap[0].term.text.toUpperCase(), swap[1].term.text.toUpperCase());
+function swapConflict({ swaps, sides }: Comparison): Conflict | undefined {
+  const isLetter = ({ term }: Aligned): boolean => term.isCore && term.kind === 'word' && term.text.length === 1;
+  const isNumber = ({ term, found }: Aligned): boolean =>
+    term.isCore && term.kind === 'number' && found !== Found.similar;
+  const swap = swaps.find((both) => both.every(isNumber) || both.every(isLetter));
+  return swap && conflictOf('model', 'models or sizes', inContext(swap[0], sides[0]), inContext(swap[1], sides[1]));
 }
 
 function partNumberConflict(a: Profile, b: Profile): Conflict | undefined {
+  // Some shops give their own number as the maker's, and a GTIN shows that.
+  if (a.gtin && a.gtin === b.gtin) return undefined;
   if (!a.mpn || !b.mpn || mentions(a, b.mpn) || mentions(b, a.mpn)) return undefined;
   return conflictOf('model', 'part numbers', a.mpn.toUpperCase(), b.mpn.toUpperCase());
 }
 
-function traitConflict({ traits: left = [] }: Profile, { traits: right = [] }: Profile): Conflict | undefined {
-  const [a, b] = compareTraits(left, right).conflicts[0] ?? [];
+function traitConflict(left: Profile, right: Profile): Conflict | undefined {
+  const [a, b] = compareTraits(left.traits, right.traits).conflicts[0] ?? [];
   return (
     a && b && { veto: 'attribute', subject: `values of ${a.attribute.name.toLowerCase()}`, values: [a.shown, b.shown] }
   );

@@ -1,26 +1,24 @@
-// What falls short of a conflict, but leaves a likely pair for a person to decide. Each gives its reason.
+// What falls short of a conflict, but leaves a likely pair for a person to decide.
+import type { Spec } from '../../extract/types.js';
 import { Found } from './alignment.js';
 import { PACK } from './amounts.js';
-import { type Comparison, isShared, mentions } from './comparison.js';
+import { type Comparison, mentions, shareCode } from './comparison.js';
 import { haveOneSource } from './identifiers.js';
+import { priceSpread } from './prices.js';
 import { isSimilarWord } from './spelling.js';
-import { VOCABULARY } from './vocabulary.js';
+import { type Doubt, WORD_DOUBTS } from './word-doubts.js';
 
 /** Two makers may both sell `Nickel shims`. */
 const LEAST_TELLING_TERMS = 4;
-/** A code this long is no coincidence. */
-const TELLING_CODE = 5;
-
-type Doubt = (comparison: Comparison) => string | undefined;
-
-function shareCode({ sides }: Comparison): boolean {
-  return sides.some(({ sharedCodes }) => sharedCodes.some(({ length }) => length >= TELLING_CODE));
-}
+/** A price this near counts as one more term. */
+const NEAR_PRICE = 1.1;
+/** Sellers round, and some weigh the box too. */
+const FIGURE_SPREAD = 0.1;
 
 const plainName: Doubt = ({ sides }) => {
   const [{ profile: a, other: b, shared }] = sides;
   const isTelling =
-    shared.length >= LEAST_TELLING_TERMS ||
+    shared.length + Number((priceSpread(a, b) ?? Infinity) <= NEAR_PRICE) >= LEAST_TELLING_TERMS ||
     haveOneSource(a, b) ||
     (shared.length > 1 && shared.some(({ term }) => term.kind === 'number' || term.kind === 'code')) ||
     sides.some(
@@ -37,22 +35,24 @@ const otherBrand: Doubt = (comparison) => {
 };
 
 const onePack: Doubt = ({ sides }) => {
-  const pack = sides
-    .flatMap(({ missing }) => missing)
-    .find(({ term: { amount } }) => amount?.measure === PACK && amount.number > 1);
-  return pack && `Only one is a pack of ${pack.term.amount?.number}.`;
+  const [a = 1, b = 1] = sides.map(({ profile }) => profile.amounts.find(({ measure }) => measure === PACK)?.number);
+  const isInDetails = sides.some(({ terms }) =>
+    terms.some(({ term, found }) => term.amount?.measure === PACK && found !== Found.missing),
+  );
+  return a === b || isInDetails ? undefined : `Only one is a pack of ${Math.max(a, b)}.`;
 };
 
-const otherEdition: Doubt = (comparison) => {
-  const edition = comparison.sides.flatMap(({ terms }) =>
-    terms.filter(({ term, found, place }) => {
-      const before = terms[place - 1];
-      if (found <= Found.respaced || found === Found.similar || !term.isCore || !before || !isShared(before))
-        return false;
-      return VOCABULARY.editions.has(term.text) && (before.term.kind === 'number' || !shareCode(comparison));
-    }),
-  )[0];
-  return edition && `Only one name says “${edition.term.text}”, which may be another edition.`;
+const otherFigure: Doubt = (comparison) => {
+  const { profile, other } = comparison.sides[0];
+  if (shareCode(comparison)) return undefined;
+  for (const { key, label, text, unit, number = 0 } of profile.figures) {
+    const stated = other.figures.filter((figure) => figure.key === key && figure.unit === unit);
+    const isFar = ({ number: others = 0 }: Spec): boolean =>
+      Math.abs(number - others) > FIGURE_SPREAD * Math.abs(number);
+    if (stated.length > 0 && stated.every(isFar))
+      return `“${label}” is ${text} for one, and ${stated[0]?.text} for the other.`;
+  }
+  return undefined;
 };
 
 /** `X100` and `X100S`. Where a colour is stated, such a letter mostly stands for it. */
@@ -64,17 +64,7 @@ const otherEnding: Doubt = ({ codeDifferences: [near], sides }) => {
   return `The model numbers end differently: ${near.codes[0].toUpperCase()} and ${near.codes[1].toUpperCase()}.`;
 };
 
-const swappedWord: Doubt = (comparison) => {
-  const swap = comparison.swaps.find((both) =>
-    both.every(({ term, found }) => found === Found.missing && term.kind === 'word'),
-  );
-  const differsInNothingElse = comparison.sides.every(({ missing }) => missing.length === 1);
-  return swap && differsInNothingElse && !shareCode(comparison)
-    ? `One name says “${swap[0].term.written}” where the other says “${swap[1].term.written}”.`
-    : undefined;
-};
-
-const DOUBTS = [otherBrand, onePack, otherEdition, otherEnding, swappedWord, plainName];
+const DOUBTS = [otherBrand, otherFigure, onePack, otherEnding, ...WORD_DOUBTS, plainName];
 
 export function doubtsIn(comparison: Comparison): string[] {
   return DOUBTS.flatMap((doubt) => doubt(comparison) ?? []);

@@ -1,11 +1,11 @@
 // What the model sees of a pair. Refit the model after any change to it.
 import { Found } from './alignment.js';
 import { overlapOf } from './bag.js';
-import { coloursClash, mayBeColour } from './colours.js';
+import { coloursClash, differInColourLetters, mayBeColour } from './colours.js';
 import type { Comparison, Side } from './comparison.js';
 import { MOST_CUES, writeCues } from './cues.js';
 import { sharedIdentifier } from './identifiers.js';
-import { priceRatio } from './prices.js';
+import { priceRatio, priceSpread } from './prices.js';
 import type { Profile } from './profile.js';
 import { most, NONE, rarity, SIDE_FEATURES, sum, weight } from './side-features.js';
 import { commonPrefix, isAbbreviated, longestPiece } from './spelling.js';
@@ -55,15 +55,13 @@ const PAIR_FEATURES: Record<string, PairFeature> = {
   restsAlike: ({ codeDifferences: [near] }) => (near ? Number(isAbbreviated(...near.rests)) : NONE),
   restIsOthersColour: ({ codeDifferences: [near] }, a, b) =>
     near ? Math.max(numberFor(mayBeColour(near.rests[0], b)), numberFor(mayBeColour(near.rests[1], a))) : NONE,
+  restsAreColours: ({ codeDifferences: [near] }, a, b) => numberFor(near && differInColourLetters(near, a, b)),
   identified: (_, a, b) => Number(sharedIdentifier(a, b) !== undefined),
   partNumbers: (_, a, b) => likeness(a.mpn, b.mpn),
   brands: (_, a, b) => likeness(a.brand, b.brand),
 
   priceRatio: (_, a, b) => priceRatio(a, b) ?? NONE,
-  priceGap: (_, a, b) => {
-    const ratio = priceRatio(a, b);
-    return ratio ? Math.abs(Math.log(ratio)) : NONE;
-  },
+  priceSpread: (_, a, b) => priceSpread(a, b) ?? NONE,
 };
 
 /** Trees find it hard to see that both sides, or either, have something. So these are also given combined. */
@@ -76,6 +74,7 @@ const COMBINED: [keyof typeof SIDE_FEATURES, (a: number, b: number) => number][]
   ['editions', Math.max],
   ['longestMissingCode', Math.min],
   ['longestSharedCode', Math.max],
+  ['rarestSharedCode', Math.max],
   ['mainCodeShare', Math.max],
   ['longestCodePiece', Math.max],
 ];

@@ -1,20 +1,18 @@
+import { LEAST_MPN_LENGTH } from '../identifiers.js';
 import type { Profile } from './profile.js';
-
-/** Shorter part numbers, such as `10`, recur within one brand. */
-const LEAST_MPN_LENGTH = 4;
 
 export interface SharedIdentifier {
   name: string;
   code: string;
 }
 
-export function haveOneSource(a: Profile, b: Profile): boolean {
+export function haveOneSource(a: { source?: string }, b: { source?: string }): boolean {
   return a.source !== undefined && a.source === b.source;
 }
 
 /** A code that both carry, and that only one product can have. */
 export function sharedIdentifier(a: Profile, b: Profile): SharedIdentifier | undefined {
-  const { gtin, sku, brand, exactMpn = '' } = a;
+  const { gtin, sku, brand, exactMpn } = a;
   if (gtin && gtin === b.gtin) return { name: 'GTIN', code: gtin };
   if (sku && sku === b.sku && haveOneSource(a, b)) return { name: 'SKU at one seller', code: sku };
   // Every car of one model has that model's part number.

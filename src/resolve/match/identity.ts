@@ -1,4 +1,4 @@
-import { priceRatio } from './prices.js';
+import { priceSpread } from './prices.js';
 import type { Profile } from './profile.js';
 import { compareTraits, significantDigits } from './traits.js';
 import type { Judgement } from './types.js';
@@ -9,20 +9,18 @@ import type { Judgement } from './types.js';
  */
 const BITS = { evenOdds: 12, merge: 14, mostForPrice: 4, farPrice: -6, identifier: 20 };
 /** One dealer or agent may ask this much more than another. */
-const PRICE_SPREAD = 1.15;
+const USUAL_SPREAD = 1.15;
 
 function priceBits(a: Profile, b: Profile): number {
-  const ratio = priceRatio(a, b);
-  if (!ratio) return 0;
-  if (a.price === b.price && ratio === 1) return Math.min(BITS.mostForPrice, 1 + significantDigits(a.price ?? 0));
-  return ratio > PRICE_SPREAD || ratio < 1 / PRICE_SPREAD ? BITS.farPrice : 0;
+  const spread = priceSpread(a, b);
+  if (spread === 1) return Math.min(BITS.mostForPrice, 1 + significantDigits(a.price ?? 0));
+  return spread && spread > USUAL_SPREAD ? BITS.farPrice : 0;
 }
 
 /** Judges two flats or two cars. The model knows nothing of them, so the score comes from the weight of what agrees. */
 export function judgeIdentity(a: Profile, b: Profile, isIdentified: boolean): Judgement {
-  const { agreements, conflicts } = compareTraits(a.traits ?? [], b.traits ?? []);
+  const { bits: agreed, conflicts } = compareTraits(a.traits, b.traits);
   if (conflicts.length > 0) return { score: 0, merge: false };
-  const agreed = agreements.reduce((total, { bits }) => total + bits, 0);
   const bits = agreed + priceBits(a, b) + (isIdentified ? BITS.identifier : 0);
   return { score: 1 / (1 + 2 ** (BITS.evenOdds - bits)), merge: bits >= BITS.merge };
 }

@@ -8,3 +8,9 @@ export function priceRatio(a: Profile, b: Profile): number | undefined {
   const [rateOfA, rateOfB] = [VOCABULARY.perDollar.get(a.currency ?? ''), VOCABULARY.perDollar.get(b.currency ?? '')];
   return rateOfA && rateOfB ? a.price / rateOfA / (b.price / rateOfB) : undefined;
 }
+
+/** The higher price over the lower. */
+export function priceSpread(a: Profile, b: Profile): number | undefined {
+  const ratio = priceRatio(a, b);
+  return ratio && Math.max(ratio, 1 / ratio);
+}

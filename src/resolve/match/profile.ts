@@ -3,17 +3,16 @@ import { companyKey } from '../../extract/company/company-key.js';
 import type { Spec } from '../../extract/types.js';
 import { hashOf } from '../../sieve/hash.js';
 import { toCode, toGtin } from '../../values/identifiers.js';
-import { unitNamed } from '../../values/units.js';
 import { plainCode } from '../identifiers.js';
-import { type Amount, amountOf } from './amounts.js';
+import type { Amount } from './amounts.js';
 import { type Bag, bagOf, entryOf } from './bag.js';
-import { codesOf } from './codes.js';
+import { codesOf, letterCodesOf, ownCodeOf } from './codes.js';
 import { type Trait, traitsOf } from './traits.js';
 import { rarityOf } from './rarity.js';
+import { definingAmounts, modelCodes } from './specs.js';
 import { type Term, termsOf } from './terms.js';
 import { lettersOf, type Token, tokensOf } from './tokens.js';
 import type { Comparable } from './types.js';
-import { VOCABULARY } from './vocabulary.js';
 
 /** In characters. What follows is not read, which bounds the work for each pair. */
 const LONGEST = { name: 300, brand: 80, description: 600, specs: 200 };
@@ -31,14 +30,16 @@ export interface Profile extends Pick<Comparable, 'gtin' | 'sku' | 'price' | 'cu
   trigrams: Bag;
   /** The part number, then the name's codes. */
   codes: string[];
+  ownCode?: string;
   mpn?: string;
   /** With the signs that tell models apart, such as the dot of `4.5`. */
-  exactMpn?: string;
+  exactMpn: string;
   brand?: string;
-  /** The name's, or else those of the details. */
   colours: string[];
   /** Those of the name and of the defining specifications. */
   amounts: Amount[];
+  /** The specifications that state a number. */
+  figures: Spec[];
   /** The words of the brand, the part number, the description and the specifications. */
   details: Bag;
   detailLetters: string;
@@ -50,67 +51,68 @@ export interface Profile extends Pick<Comparable, 'gtin' | 'sku' | 'price' | 'cu
   rank: number;
 }
 
-function read(text: string | undefined, longest: number): Token[] {
-  return text ? tokensOf(text.slice(0, longest)) : [];
-}
-
 function trigramsOf(letters: string): Bag {
   const entries: number[] = [];
   for (let end = 3; end <= letters.length; end++) entries.push(entryOf(hashOf(letters.slice(end - 3, end))));
   return bagOf(entries);
 }
 
-function coloursOf(tokens: Token[]): string[] {
-  return tokens.filter(({ kind }) => kind === 'colour').map(({ text }) => text);
+/** The name's, or else those of the details. */
+function coloursOf(name: Token[], details: Token[]): string[] {
+  const isColour = ({ kind }: Token): boolean => kind === 'colour';
+  return [...new Set((name.some(isColour) ? name : details).filter(isColour).map(({ text }) => text))];
 }
 
-function definingAmounts({ key, number, upTo, unit = '', text }: Spec): Amount[] {
-  if (!VOCABULARY.definingSpecs.includes(key) || upTo !== undefined) return [];
-  // As it is shown, since a converted amount is compared less strictly.
-  const shown = read(text, LONGEST.specs).flatMap(({ amount }) => amount ?? []);
-  const known = unitNamed(unit);
-  return shown.length > 0 || number === undefined || !known ? shown : [amountOf(number, known)];
+function startsOf(tokens: Token[]): number[] {
+  let end = 0;
+  return tokens.map(({ written }) => (end += written.length) - written.length);
+}
+
+/** The name that says less comes first. Of two that say as much, a hash decides. */
+function rankOf(terms: Term[], ...values: unknown[]): number {
+  const weight = terms.reduce((sum, { rarity }) => sum + rarity, 0);
+  return Math.round(100 * weight) + hashOf(values.join('\n')) / 2 ** 32;
 }
 
 export function profileOf(record: Comparable): Profile {
   const { domain = GENERAL_DOMAIN.name, price, currency, source } = record;
+  const [name, brand] = [record.name.slice(0, LONGEST.name), record.brand?.slice(0, LONGEST.brand) ?? ''];
+  const [partNumber = '', sku] = [toCode(record.mpn ?? ''), toCode(record.sku ?? '')];
   const specs = record.specs?.slice(0, MOST_SPECS) ?? [];
-  const [partNumber, sku] = [toCode(record.mpn ?? ''), toCode(record.sku ?? '')];
-  const name = read(record.name, LONGEST.name);
-  const mpnTokens = read(partNumber, LONGEST.name);
-  const details = [
-    ...read(record.brand, LONGEST.brand),
-    ...mpnTokens,
-    ...read(record.description, LONGEST.description),
-    ...read(specs.map(({ text }) => text.slice(0, LONGEST.specs)).join(', '), LONGEST.specs),
-  ];
-  const [terms, letters, mpn, detailLetters] = [
-    termsOf(name),
-    lettersOf(name),
-    lettersOf(mpnTokens),
-    lettersOf(details),
-  ];
+  const description = record.description?.slice(0, LONGEST.description) ?? '';
+  const specTexts = specs
+    .map(({ text }) => text.slice(0, LONGEST.specs))
+    .join(', ')
+    .slice(0, LONGEST.specs);
+
+  const tokens = tokensOf(name);
+  const terms = termsOf(tokens);
+  const letters = lettersOf(tokens);
+  const details = tokensOf([brand, partNumber, description, specTexts].join(', '));
   const detailEntries = details.map(({ text }) => entryOf(hashOf(text), rarityOf(text)));
-  const colours = coloursOf(name);
-  const brand = companyKey(record.brand?.slice(0, LONGEST.brand) ?? '');
-  const fingerprint = hashOf(
-    `${record.name.slice(0, LONGEST.name)} ${brand} ${mpn} ${detailLetters} ${price} ${currency}`,
-  );
-  let end = 0;
+  const mpn = lettersOf(tokensOf(partNumber));
+  const codes = [
+    ...(/\d/.test(mpn) ? [mpn] : []),
+    ...codesOf(tokens),
+    ...specs.flatMap(modelCodes),
+    ...letterCodesOf(name),
+  ];
   return {
     domain,
     terms,
     letters,
-    starts: name.map(({ written }) => (end += written.length) - written.length),
+    starts: startsOf(tokens),
     trigrams: trigramsOf(letters),
-    codes: [...new Set([...(/\d/.test(mpn) ? [mpn] : []), ...codesOf(name)])].slice(0, MOST_CODES),
+    codes: [...new Set(codes)].slice(0, MOST_CODES),
+    ownCode: ownCodeOf(name, codes),
     mpn: mpn || undefined,
-    exactMpn: partNumber && plainCode(partNumber),
-    brand: brand || undefined,
-    colours: [...new Set(colours.length > 0 ? colours : coloursOf(details))],
+    exactMpn: plainCode(partNumber),
+    brand: companyKey(brand) || undefined,
+    colours: coloursOf(tokens, details),
     amounts: [...terms.flatMap(({ amount }) => amount ?? []), ...specs.flatMap(definingAmounts)],
+    figures: specs.filter(({ number }) => number !== undefined),
     details: bagOf(detailEntries),
-    detailLetters,
+    detailLetters: lettersOf(details),
     words: bagOf([...detailEntries, ...terms.map(({ hash, rarity }) => entryOf(hash, rarity))]),
     traits: traitsOf(domain, specs),
     gtin: record.gtin && toGtin(record.gtin),
@@ -118,7 +120,16 @@ export function profileOf(record: Comparable): Profile {
     price,
     currency,
     source,
-    // The name that says less comes first.
-    rank: Math.round(100 * terms.reduce((sum, { rarity }) => sum + rarity, 0)) + fingerprint / 2 ** 32,
+    rank: rankOf(
+      terms,
+      name,
+      brand,
+      partNumber,
+      description,
+      specTexts,
+      price,
+      currency,
+      ...specs.map(({ key, number }) => `${key} ${number}`),
+    ),
   };
 }

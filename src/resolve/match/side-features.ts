@@ -1,12 +1,14 @@
 // What the model sees of each record of a pair.
 import { type Aligned, Found } from './alignment.js';
 import { isShared, mentions, type Side } from './comparison.js';
+import { rarityOf } from './rarity.js';
 import { longestPiece } from './spelling.js';
 import { TOKEN_KINDS, type TokenKind } from './tokens.js';
 import { VOCABULARY } from './vocabulary.js';
 
 /** Stands for a feature that does not apply. */
 export const NONE = -1;
+/** Past any place in a name. */
 const NO_GAP = 63;
 
 type Measure = (aligned: Aligned) => number;
@@ -98,6 +100,9 @@ export const SIDE_FEATURES = {
         ? 0
         : (one.found === Found.missing ? 3 : 1) * (followsShared(one, side) ? 2 : 1),
     ),
+  accessories: ({ terms }) =>
+    sum(terms, (one) => Number(!isShared(one) && one.term.isCore && VOCABULARY.accessories.has(one.term.text))),
+  sharedAfterCore: ({ terms }) => sum(terms, ({ term, twin }) => (twin?.term.isCore && !term.isCore ? term.rarity : 0)),
   contradictedNumbers: ({ contradicted }) => count(contradicted, 'number'),
   contradictedQuantities: ({ contradicted }) => count(contradicted, 'quantity'),
   worstCapacity: ({ terms, contradicted }) =>
@@ -117,6 +122,9 @@ export const SIDE_FEATURES = {
     }),
   longestSharedCode: ({ sharedCodes }) => most(sharedCodes, lengthOf),
   longestMissingCode: ({ missingCodes }) => most(missingCodes, lengthOf),
+  ownCode: (side) => whereIs(side.profile.ownCode, side),
+  rarestSharedCode: ({ sharedCodes }) => most(sharedCodes, rarityOf),
+  longestRareSharedCode: ({ sharedCodes }) => most(sharedCodes, (code) => (rarityOf(code) === 1 ? code.length : 0)),
   partNumber: (side) => whereIs(side.profile.mpn, side),
   brand: ({ profile: { brand }, other }) => {
     if (!brand) return NONE;

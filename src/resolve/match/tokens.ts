@@ -32,9 +32,14 @@ const WORD = new RegExp(
 );
 /** `Hero3` and `FX820W` are read in pieces, as others write them. A code with more pieces stays whole. */
 const SIMPLE_CODE = /^([a-z]*)(\d+(?:[.,]\d+)?)([a-z]*)$/;
-const SIGNS = /[^\p{L}\p{M}\p{N}+]/gu;
+/** All but a decimal mark, since `1.5` is not `15`. */
+const SIGNS = /[^\p{L}\p{M}\p{N}+.,]|[.,](?!\d\d?(?!\d))/gu;
 const PLURAL_ENDING = /(?<=..[^su])s$/;
 const MARKUP = /<\/?[a-z][^<>]{0,200}>/gi;
+
+function withoutSigns(text: string): string {
+  return text.replace(SIGNS, '').replace(',', '.');
+}
 
 function tokenOf(word: string, gap: string): Token {
   const text = VOCABULARY.colours.get(word) ?? VOCABULARY.synonyms.get(word) ?? word;
@@ -42,10 +47,17 @@ function tokenOf(word: string, gap: string): Token {
     const kind = VOCABULARY.colours.has(text) ? 'colour' : 'word';
     return { text: text === word ? word.replace(PLURAL_ENDING, '') : text, written: word, kind, gap };
   }
-  const written = word.replace(/[.,]/, '');
+  const written = withoutSigns(word);
   if (/[^\d.,]/.test(text)) return { text: text.replace(',', '.'), written, kind: 'code', gap };
   // `3.0` is `3`.
   return { text: /[.,]/.test(text) ? String(numberOf(text)) : text, written, kind: 'number', gap };
+}
+
+function amountAfter(before: Token | undefined, gap: string, word: RegExpExecArray): [Amount, string] | undefined {
+  const followsNumber = before?.kind === 'number';
+  // The `2"` of `1/2"` is no length.
+  if (followsNumber && gap === '/' && word[0].length === 1) return undefined;
+  return amountAt(word.input, word.index, gap === '-' && !followsNumber);
 }
 
 /** The words, numbers, quantities and codes of a text. */
@@ -53,33 +65,20 @@ export function tokensOf(original: string): Token[] {
   const text = fold(decodeHTML(original.replace(MARKUP, ' ')).replaceAll('\\', ''));
   const tokens: Token[] = [];
   let end = 0;
-  for (let match = matchAt(WORD, text, 0); match; match = matchAt(WORD, text, end)) {
-    const gap = end === 0 ? ' ' : text.slice(end, match.index);
-    const followsNumber = tokens.at(-1)?.kind === 'number';
-    // The `2"` of `1/2"` is no length.
-    const found =
-      gap === '/' && followsNumber && /^\d$/.test(match[0])
-        ? undefined
-        : amountAt(text, match.index, gap === '-' && !followsNumber);
-    const written = found?.[1] ?? match[0];
-    end = match.index + written.length;
-    if (found) {
-      const [amount] = found;
-      tokens.push({
-        text: amount.number + amount.unit,
-        written: written.replace(SIGNS, ''),
-        kind: 'quantity',
-        gap,
-        amount,
-      });
-      continue;
+  for (let word = matchAt(WORD, text, 0); word; word = matchAt(WORD, text, end)) {
+    const gap = end === 0 ? ' ' : text.slice(end, word.index);
+    const [amount, span = word[0]] = amountAfter(tokens.at(-1), gap, word) ?? [];
+    end = word.index + span.length;
+    if (amount) {
+      tokens.push({ text: amount.number + amount.unit, written: withoutSigns(span), kind: 'quantity', gap, amount });
+    } else {
+      const pieces = SIMPLE_CODE.exec(span)?.slice(1).filter(Boolean) ?? [span];
+      pieces.forEach((piece, i) => tokens.push(tokenOf(piece, i === 0 ? gap : '')));
     }
-    const pieces = SIMPLE_CODE.exec(written)?.slice(1).filter(Boolean) ?? [written];
-    pieces.forEach((piece, i) => tokens.push(tokenOf(piece, i === 0 ? gap : '')));
   }
   return tokens;
 }
 
 export function lettersOf(tokens: Token[]): string {
-  return tokens.reduce((letters, { written }) => letters + written, '');
+  return tokens.map(({ written }) => written).join('');
 }

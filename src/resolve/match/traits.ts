@@ -18,12 +18,14 @@ export interface Trait {
   shownNumber?: number;
 }
 
-export interface Agreement {
-  trait: Trait;
+export interface TraitComparison {
+  agreements: Trait[];
+  conflicts: [Trait, Trait][];
   bits: number;
 }
 
-const BITS = { choice: 1, count: 2, nearQuantity: 2, word: 1.5, wordWithDigit: 3, quantity: 3, perDigit: 2 };
+const BITS = { choice: 1, count: 2, nearQuantity: 2, quantity: 3, perDigit: 2, word: 1.5, houseNumber: 3, postcode: 3 };
+const MOST_ADDRESS_WORDS = 4;
 /** A car is driven a little between two adverts, and a floor is measured twice. */
 const DRIFT = 0.02;
 const ROUNDING = 0.0005;
@@ -43,7 +45,9 @@ export function traitsOf(domainName: string, specs: Spec[]): Trait[] | undefined
   const domain = DOMAINS.find(({ name }) => name === domainName);
   if (!domain?.identity.length) return undefined;
   return domain.attributes.flatMap((attribute) => {
-    const spec = domain.identity.includes(attribute.key) && specs.find(({ key }) => key === attribute.key);
+    const spec =
+      domain.identity.includes(attribute.key) &&
+      specs.find(({ key, text }) => key === attribute.key && /[\p{L}\d]/u.test(text));
     return spec ? traitOf(attribute, spec) : [];
   });
 }
@@ -53,6 +57,7 @@ export function significantDigits(number: number): number {
   return String(Math.round(number)).replace(/0+$/, '').length;
 }
 
+/** Nothing if they differ. */
 function numberBits(a: Trait, b: Trait): number | undefined {
   const [x, y] =
     a.number === undefined || b.number === undefined ? [a.shownNumber, b.shownNumber] : [a.number, b.number];
@@ -65,35 +70,48 @@ function numberBits(a: Trait, b: Trait): number | undefined {
   return Math.max(0, Math.min(bits, Math.log2(Math.min(x, y) / SMALL_QUANTITY)));
 }
 
-/** One text may say more than the other, but nothing else. A postcode that the address repeats counts once. */
-function textBits(a: Trait, b: Trait, counted: Set<string>): number | undefined {
-  const isIn =
-    ({ words }: Trait) =>
-    (word: string) =>
-      words.some(
-        (other) =>
-          word === other ||
-          (!/\d/.test(word + other) && Math.min(word.length, other.length) === 2 && isAbbreviated(word, other)),
-      );
-  if (!a.words.every(isIn(b)) && !b.words.every(isIn(a))) return undefined;
-  if (a.attribute.values.size > 0) return BITS.choice;
-  const shared =
-    a.words.filter(isIn(b)).length <= b.words.filter(isIn(a)).length
-      ? a.words.filter(isIn(b))
-      : b.words.filter(isIn(a));
-  const fresh = shared.filter((word) => counted.size < counted.add(word).size);
-  return fresh.reduce((bits, word) => bits + (/\d/.test(word) ? BITS.wordWithDigit : BITS.word), 0);
+/** `St` is `Street`. */
+function isSameWord(a: string, b: string): boolean {
+  return a === b || (Math.min(a.length, b.length) === 2 && !/\d/.test(a + b) && isAbbreviated(a, b));
 }
 
-/** The attributes that both state. */
-export function compareTraits(left: Trait[], right: Trait[]): { agreements: Agreement[]; conflicts: [Trait, Trait][] } {
-  const [agreements, conflicts, counted] = [[] as Agreement[], [] as [Trait, Trait][], new Set<string>()];
+/** The words of the text that says less, unless it says something that the other does not. */
+function sharedWords(a: Trait, b: Trait): string[] | undefined {
+  if (a.words.length > b.words.length) return sharedWords(b, a);
+  return a.words.every((word) => b.words.some((other) => isSameWord(word, other))) ? a.words : undefined;
+}
+
+/** However long an address is, the flats of one building share it. So each of its parts counts once. */
+function addressBits(words: Set<string>): number {
+  const withDigits = [...words].filter((word) => /\d/.test(word));
+  const houseNumbers = withDigits.filter((word) => /^\d{1,4}[a-z]?$/.test(word));
+  return (
+    Math.min(MOST_ADDRESS_WORDS, words.size - withDigits.length) * BITS.word +
+    (houseNumbers.length > 0 ? BITS.houseNumber : 0) +
+    (withDigits.length > houseNumbers.length ? BITS.postcode : 0)
+  );
+}
+
+/** Weighs the attributes that both state. */
+export function compareTraits(left: Trait[] = [], right: Trait[] = []): TraitComparison {
+  const comparison: TraitComparison = { agreements: [], conflicts: [], bits: 0 };
+  const address = new Set<string>();
+  function bitsOf(a: Trait, b: Trait): number | undefined {
+    if (a.attribute.type === 'number') return numberBits(a, b);
+    const words = sharedWords(a, b);
+    if (!words || a.attribute.values.size > 0) return words && BITS.choice;
+    // Free text is weighed together, since an address may repeat its postcode.
+    for (const word of words) address.add(word);
+    return 0;
+  }
+
   for (const a of left) {
     const b = right.find(({ attribute }) => attribute === a.attribute);
     if (!b) continue;
-    const bits = a.attribute.type === 'number' ? numberBits(a, b) : textBits(a, b, counted);
-    if (bits === undefined) conflicts.push([a, b]);
-    else agreements.push({ trait: a, bits });
+    const bits = bitsOf(a, b);
+    if (bits === undefined) comparison.conflicts.push([a, b]);
+    else comparison.agreements.push(a);
+    comparison.bits += bits ?? 0;
   }
-  return { agreements, conflicts };
+  return { ...comparison, bits: comparison.bits + addressBits(address) };
 }

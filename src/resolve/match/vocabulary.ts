@@ -18,6 +18,8 @@ export const VOCABULARY = readDataFile(
     colours: Spellings,
     synonyms: Spellings,
     editions: WordSet,
+    accessories: WordSet,
+    packSpecs: Phrases,
     definingSpecs: Phrases,
     afterCount: FoldedPhrases,
     beforeCount: FoldedPhrases,
