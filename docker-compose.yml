@@ -54,10 +54,12 @@ services:
     environment:
       <<: *settings
       HOST: 0.0.0.0
+      SLUICE_SERVER_NAMES: ${SLUICE_SERVER_NAMES:-}
+      SLUICE_CORS_ORIGINS: ${SLUICE_CORS_ORIGINS:-}
       SLUICE_TOKEN: ${SLUICE_TOKEN:?Set SLUICE_TOKEN, which mutations will need}
     ports: ["127.0.0.1:4000:4000"]
     healthcheck:
-      test: ["CMD", "node", "-e", "fetch('http://127.0.0.1:4000/health').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+      test: ["CMD", "node", "-e", "fetch('http://127.0.0.1:4000/ready').then(({ ok }) => process.exit(ok ? 0 : 1))"]
       interval: 10s
       start_period: 60s
 

@@ -29,6 +29,7 @@ const types = await require('@graphql-codegen/core').codegen({
       ...from('../graph/crawls.js', ['Crawl']),
       ...from('../extract/types.js', ['Variant']),
       ...from('../search/types.js', ['SearchResult']),
+      ...from('../graph/subgraph.js', ['Subgraph', 'GraphNode']),
       Record: '../graph/projections.js#ProductRecord',
       SearchEdge: '../search/types.js#Hit',
     },

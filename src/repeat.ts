@@ -13,7 +13,7 @@ export function repeat(what: string, pauseMillis: number, task: () => Promise<un
         lastFailure = undefined;
       } catch (error) {
         // An outage is logged once, and not on every try.
-        if (messageOf(error) !== lastFailure) log(`Could not ${what}, and will try again: ${messageOf(error)}`);
+        if (messageOf(error) !== lastFailure) log(`Could not ${what}, and will try again: ${messageOf(error)}`, 'warn');
         lastFailure = messageOf(error);
       }
       await sleep(pauseMillis, undefined, { signal: stopping.signal }).catch(() => undefined);

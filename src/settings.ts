@@ -25,10 +25,21 @@ function isHostOrRange(entry: string): boolean {
   return ipaddr.isValidCIDR(entry) || ipaddr.isValid(entry) || /^[\w.-]+$/.test(entry);
 }
 
+function isOrigin(entry: string): boolean {
+  return entry === '*' || (/^https?:/.test(entry) && URL.parse(entry)?.pathname === '/');
+}
+
 const environment = z.object({
   PORT: wholeNumber(0, 65_535, 4000),
   HOST: z.string().default('127.0.0.1'),
   SLUICE_TOKEN: z.string().optional(),
+  SLUICE_CORS_ORIGINS: list
+    .refine((entries) => entries.every(isOrigin), { error: 'must list origins such as https://shop.example, or be *' })
+    .transform((entries) => entries.map((entry) => URL.parse(entry)?.origin ?? entry)),
+  SLUICE_SERVER_NAMES: list.refine((entries) => entries.every((entry) => /^[\w.-]+$/.test(entry)), {
+    error: 'must list host names, with no scheme or port',
+  }),
+  SLUICE_LOG_FORMAT: z.enum(['text', 'json'], { error: 'must be text or json' }).optional(),
   SLUICE_DATA_DIR: z.string().default(DATA_FOLDER),
   XDG_CACHE_HOME: z.string().default(join(homedir(), '.cache')),
   NEO4J_URI: z
@@ -58,6 +69,8 @@ export interface Settings {
   port: number;
   host: string;
   token: string | undefined;
+  corsOrigins: string[];
+  serverNames: string[];
   dataFolder: string;
   cacheFolder: string;
   /** Undefined: Sluice runs its own. */
@@ -86,6 +99,8 @@ export function readSettings(variables: NodeJS.ProcessEnv = process.env): Settin
     port: given.PORT,
     host: given.HOST,
     token: given.SLUICE_TOKEN,
+    corsOrigins: given.SLUICE_CORS_ORIGINS,
+    serverNames: given.SLUICE_SERVER_NAMES,
     dataFolder: resolve(given.SLUICE_DATA_DIR),
     cacheFolder: resolve(given.XDG_CACHE_HOME, 'sluice'),
     neo4j: given.NEO4J_URI

@@ -21,5 +21,9 @@ query Products {
 }
 `;
 
-const editor = React.createElement(GraphiQL, { fetcher: GraphiQL.createFetcher({ url: 'graphql' }), defaultQuery });
+const subscriptionUrl = new URL('graphql', location.href).href.replace(/^http/, 'ws');
+const editor = React.createElement(GraphiQL, {
+  fetcher: GraphiQL.createFetcher({ url: 'graphql', subscriptionUrl }),
+  defaultQuery,
+});
 ReactDOM.createRoot(document.getElementById('editor')).render(editor);

@@ -1,11 +1,14 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import type { RequestHandler } from 'express';
+import type { IncomingHttpHeaders } from 'node:http';
+import { hostname } from 'node:os';
 import ipaddr from 'ipaddr.js';
 import { SluiceError, UsageError } from '../errors.js';
 import type { Settings } from '../settings.js';
 
-export function isLoopback(host: string): boolean {
-  const bare = host.replace(/^\[|\]$/g, '').toLowerCase();
+const withoutBrackets = (host: string): string => host.replace(/^\[|\]$/g, '').toLowerCase();
+
+function isLoopback(host: string): boolean {
+  const bare = withoutBrackets(host);
   return bare === 'localhost' || (ipaddr.isValid(bare) && ipaddr.process(bare).range() === 'loopback');
 }
 
@@ -25,9 +28,23 @@ export function requireToken(request: { mayMutate: boolean }): void {
   throw new SluiceError('UNAUTHENTICATED', 'Mutations need the header "Authorization: Bearer <SLUICE_TOKEN>".');
 }
 
-/** A web page could otherwise reach a local server, by having its own host name resolve to 127.0.0.1. */
-export const onlyLocalNames: RequestHandler = (request, response, next) => {
-  if (isLoopback(request.hostname ?? '')) return next();
-  const message = 'This server answers only as localhost. Behind a proxy, send that as the Host header.';
-  response.status(403).json({ errors: [{ message, extensions: { code: 'FORBIDDEN' } }] });
-};
+/**
+ * A web page could reach this server by having its own host name resolve to our address. So the Host header must be
+ * one that no stranger's DNS can answer for: an address, a name without a dot, or one that the settings list.
+ */
+export function isOwnName(hostHeader: string | undefined, { host, serverNames }: Settings): boolean {
+  const name = withoutBrackets((hostHeader ?? '').replace(/:\d+$/, ''));
+  if (isLoopback(name) || serverNames.includes(name)) return true;
+  if (isLoopback(host)) return false;
+  return ipaddr.isValid(name) || /^[\w-]+$/.test(name) || [host, hostname()].some((own) => own.toLowerCase() === name);
+}
+
+/** Programs send no Origin, and our own pages send ours. */
+export function isTrustedOrigin({ origin, host }: IncomingHttpHeaders, { corsOrigins }: Settings): boolean {
+  return (
+    origin === undefined ||
+    URL.parse(origin)?.host === host ||
+    corsOrigins.includes(origin) ||
+    corsOrigins.includes('*')
+  );
+}

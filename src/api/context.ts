@@ -3,29 +3,40 @@ import { notFound, SluiceError } from '../errors.js';
 import type { Graph } from '../graph/graph.js';
 import type { ProductRecord } from '../graph/projections.js';
 import { type Nodes, nodesById, recordsOfProducts } from '../graph/reads.js';
-import { similarProductIds } from '../graph/similar.js';
+import { competitorIds, similarProductIds } from '../graph/similar.js';
+import { type Comparison, compareProducts } from '../resolve/compare.js';
 import type { Follower } from '../search/follower.js';
+import type { CrawlProgress } from './crawl-progress.js';
+import { MAX_ROWS } from './limits.js';
 
-/** Lists inside lists multiply. One request may return this many products and records in all. */
-const MAX_ROWS = 50_000;
-
-/** What one request's resolvers share. Loads are batched, so that queries to Neo4j grow with depth and not with rows. */
-export interface Context {
+/** What all requests share. */
+interface Services {
   graph: Graph;
   follower: Follower;
+  progress: CrawlProgress;
+}
+
+/** What one request's resolvers share. Loads are batched, so that queries to Neo4j grow with depth and not with rows. */
+export interface Context extends Services {
   mayMutate: boolean;
   find<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind] | undefined>;
   get<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind]>;
   recordsOf(productId: string, limit: number): Promise<ProductRecord[]>;
   similarTo(productId: string): Promise<string[]>;
+  competitorsOf(companyId: string): Promise<string[]>;
+  /** By the products' current ids. */
+  compare(a: string, b: string): Promise<Comparison>;
   /** Resolves once search holds what the finished crawl stored. */
   indexed(crawlId: string): Promise<unknown>;
   /** After a change to products: forgets what this request has loaded, and resolves once search holds the change. */
   refresh(): Promise<void>;
+  /** Each event of a subscription is an answer of its own. */
+  startAfresh: () => void;
   spend(rows: number): void;
 }
 
-export function createContext(graph: Graph, follower: Follower, mayMutate: boolean): Context {
+export function createContext(services: Services, mayMutate: boolean): Context {
+  const { graph, follower } = services;
   const loaders = new Map<string, DataLoader<string, unknown>>();
   let rowsSpent = 0;
 
@@ -36,8 +47,7 @@ export function createContext(graph: Graph, follower: Follower, mayMutate: boole
   }
 
   const context: Context = {
-    graph,
-    follower,
+    ...services,
     mayMutate,
     find: (kind, id) => load(kind, id, (ids) => nodesById(graph.read, kind, ids)),
     async get(kind, id) {
@@ -51,10 +61,22 @@ export function createContext(graph: Graph, follower: Follower, mayMutate: boole
       return records;
     },
     similarTo: (productId) => load('similar', productId, (ids) => similarProductIds(graph.read, ids)),
+    competitorsOf: (companyId) => load('competitors', companyId, (ids) => competitorIds(graph.read, ids)),
+    async compare(a, b) {
+      const pairsOf = (keys: readonly string[]): [string, string][] =>
+        keys.map((key) => key.split(' ') as [string, string]);
+      const comparison = await load('compare', `${a} ${b}`, (keys) => compareProducts(graph.read, pairsOf(keys)));
+      if (!comparison) throw notFound('product', a);
+      return comparison;
+    },
     indexed: (crawlId) => load('indexed', crawlId, (ids) => follower.catchUp().then(() => [...ids])),
     refresh() {
       loaders.clear();
       return follower.catchUp();
+    },
+    startAfresh() {
+      loaders.clear();
+      rowsSpent = 0;
     },
     spend(rows) {
       rowsSpent += rows;

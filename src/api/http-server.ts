@@ -9,9 +9,13 @@ import { checkExposure } from './access.js';
 export async function openPort(settings: Settings): Promise<Server> {
   checkExposure(settings);
   const { host, port } = settings;
-  const server = createServer((_, response) => {
+  const server = createServer((request, response) => {
+    if (request.url === '/live')
+      return response.writeHead(200, { 'content-type': 'application/json' }).end('{"status":"ok"}');
     const errors = [{ message: 'Sluice is starting.', extensions: { code: 'STARTING' } }];
-    response.writeHead(503, { 'content-type': 'application/json', 'retry-after': '2' }).end(JSON.stringify({ errors }));
+    return response
+      .writeHead(503, { 'content-type': 'application/json', 'retry-after': '2' })
+      .end(JSON.stringify({ errors }));
   });
   try {
     await once(server.listen(port, host), 'listening');

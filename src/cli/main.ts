@@ -89,6 +89,6 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
   if (!(error instanceof SluiceError)) throw error;
-  log(error.message);
+  log(error.message, 'error');
   process.exit(error instanceof UsageError ? 2 : 1);
 }

@@ -13,7 +13,7 @@ import { type LeadHandler, runCrawler } from './run-crawler.js';
 import { SiteLessons } from './site-lessons.js';
 import type { SiteStore } from './site-store.js';
 import { MAX_SITEMAP_BYTES } from './sitemap.js';
-import type { CrawlOptions, CrawlReport, PageVisit } from './types.js';
+import { type CrawlOptions, type CrawlReport, NO_STATS, type PageVisit } from './types.js';
 
 export type CrawlEnd = { end: 'SUCCEEDED' | 'FAILED' | 'INTERRUPTED' } | { end: 'MOVED'; url: string };
 
@@ -54,6 +54,7 @@ export class SiteCrawl implements LeadHandler {
 
   report(): CrawlReport {
     const stats = {
+      ...NO_STATS,
       pagesFetched: this.store.visited.size,
       pagesWaiting: this.#end ? 0 : this.#discovery.frontier.getPendingCount(),
       ...this.#counts,

@@ -23,6 +23,8 @@ export interface CrawlStats {
   productPages: number;
   listingPages: number;
   records: number;
+  llmCalls: number;
+  llmTokens: number;
   problems: number;
   /** How many pages of each kind each stage of the sieve settled. */
   decisions: { stage: SieveStage; kind: PageKind; pages: number }[];
@@ -101,6 +103,8 @@ export const NO_STATS: CrawlStats = {
   productPages: 0,
   listingPages: 0,
   records: 0,
+  llmCalls: 0,
+  llmTokens: 0,
   problems: 0,
   decisions: [],
 };

@@ -72,7 +72,8 @@ export function describeCompany(graph: Graph, siteId: string, profile: Extracted
     const [changed] = await run<{ id: string; isAnother: boolean }>(
       `MATCH (company:Company {mainSiteId: $siteId})-[:OWNS]->(site:Site {id: $siteId})
        WHERE coalesce(company.digest, '') <> $properties.digest
-       WITH site, company, company {.id, .mainSiteId, .firstSeen} AS kept, company.identityDigest AS identityBefore
+       WITH site, company, company {.id, .mainSiteId, .firstSeen, .recrawlEveryHours, .nextRecrawlAt} AS kept,
+         company.identityDigest AS identityBefore
        SET company = $properties, company += kept, company.name = coalesce($properties.name, site.host)
        RETURN company.id AS id, coalesce(identityBefore, '') <> $properties.identityDigest AS isAnother`,
       { siteId, properties },

@@ -55,22 +55,32 @@ export function siteProperties(url: string): object {
   return { id: idOf('site', siteOf(url)), host: siteOf(url), url: new URL('/', url).href };
 }
 
+export async function createCrawls(run: Run, requested: CrawlOptions[]): Promise<Crawl[]> {
+  const crawls: Crawl[] = [];
+  for (const options of requested) {
+    const number = await advanceCounter(run, 'crawls');
+    const queued = await returnCrawls(
+      run,
+      `CREATE (node:Crawl $options)
+       SET node.id = $id, node.number = $number, node.status = 'QUEUED', node.attempts = 0
+       ${LINK_TO_SITE}`,
+      { id: newId('crawl'), number, options, site: siteProperties(options.url) },
+    );
+    crawls.push(...queued);
+  }
+  return crawls;
+}
+
 export function queueCrawls(graph: Graph, requested: CrawlOptions[]): Promise<Crawl[]> {
-  return graph.transaction(async (run) => {
-    const crawls: Crawl[] = [];
-    for (const options of requested) {
-      const number = await advanceCounter(run, 'crawls');
-      const queued = await returnCrawls(
-        run,
-        `CREATE (node:Crawl $options)
-         SET node.id = $id, node.number = $number, node.status = 'QUEUED', node.attempts = 0
-         ${LINK_TO_SITE}`,
-        { id: newId('crawl'), number, options, site: siteProperties(options.url) },
-      );
-      crawls.push(...queued);
-    }
-    return crawls;
-  });
+  return graph.transaction((run) => createCrawls(run, requested));
+}
+
+export async function countWork(run: Run): Promise<Record<string, number>> {
+  const [counts = {}] = await run<Record<string, number>>(
+    `RETURN COUNT { (:Crawl {status: 'QUEUED'}) } AS queued_crawls, COUNT { (:Crawl {status: 'RUNNING'}) } AS running_crawls,
+       COUNT { (:Pending) } AS pending_records`,
+  );
+  return counts;
 }
 
 /** Runs a statement that follows on from the crawl `node`, while no other can change that. */

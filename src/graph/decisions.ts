@@ -49,19 +49,26 @@ export interface Standing {
   recordIds: [string[], string[]];
 }
 
-export async function standingBetween(run: Run, a: string, b: string, limit: number): Promise<Standing | undefined> {
-  const [standing] = await run<Standing>(
-    `MATCH (a:Product {id: $a}), (b:Product {id: $b})
-     RETURN ${KEPT_APART} AS isKeptApart,
+/** In the order of the pairs. */
+export async function standingsOf(
+  run: Run,
+  pairs: [string, string][],
+  limit: number,
+): Promise<(Standing | undefined)[]> {
+  const rows = await run<Standing & { at: number }>(
+    `UNWIND range(0, size($pairs) - 1) AS at
+     MATCH (a:Product {id: $pairs[at][0]}), (b:Product {id: $pairs[at][1]})
+     RETURN at, ${KEPT_APART} AS isKeptApart,
        COLLECT { MATCH (a)<-[:DESCRIBES]-()-[link:SAME_AS]->() RETURN DISTINCT link.by AS by ORDER BY by } AS joinedBy,
        coalesce(a.placeholders, []) + coalesce(b.placeholders, []) AS placeholders,
        [product IN [a, b] | COLLECT {
          MATCH (product)<-[:DESCRIBES]-(record)
          RETURN record.id ORDER BY record.goneAt IS NOT NULL, record.isRow IS NOT NULL, record.id LIMIT $limit
        }] AS recordIds`,
-    { a, b, limit },
+    { pairs, limit },
   );
-  return standing;
+  const standings = new Map(rows.map((row) => [row.at, row]));
+  return pairs.map((_, at) => standings.get(at));
 }
 
 /** Pairs of products, by their likeliest records. A row that has found its own page leaves the question to that. */

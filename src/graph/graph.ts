@@ -30,6 +30,10 @@ function runnerOf(transaction: ManagedTransaction): Run {
   };
 }
 
+export function databaseUnavailable(cause?: unknown): SluiceError {
+  return new SluiceError('DATABASE_UNAVAILABLE', 'Neo4j is not answering.', { cause });
+}
+
 /** A connection to Neo4j. Transactions are retried after a deadlock or an outage, so they must be safe to repeat. */
 export class Graph {
   readonly #driver: Driver;
@@ -47,12 +51,12 @@ export class Graph {
   }
 
   readonly read: Run = (cypher, parameters) =>
-    this.#inSession((session) => session.executeRead((transaction) => runnerOf(transaction)(cypher, parameters)));
+    this.inSession((session) => session.executeRead((transaction) => runnerOf(transaction)(cypher, parameters)));
 
   readonly write: Run = (cypher, parameters) => this.transaction((run) => run(cypher, parameters));
 
   transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
-    return this.#inSession((session) => session.executeWrite((transaction) => work(runnerOf(transaction))));
+    return this.inSession((session) => session.executeWrite((transaction) => work(runnerOf(transaction))));
   }
 
   /** Connects, and gives the server's version, such as `5.26.30`. */
@@ -64,13 +68,13 @@ export class Graph {
     return this.#driver.close();
   }
 
-  async #inSession<T>(work: (session: Session) => Promise<T>): Promise<T> {
+  protected async inSession<T>(work: (session: Session) => Promise<T>): Promise<T> {
     const session = this.#driver.session({ notificationFilter: { minimumSeverityLevel: 'OFF' } });
     try {
       return await work(session);
     } catch (error) {
       if (!UNAVAILABLE.has(codeOf(error) ?? '')) throw error;
-      throw new SluiceError('DATABASE_UNAVAILABLE', 'Neo4j is not answering.', { cause: error });
+      throw databaseUnavailable(error);
     } finally {
       await session.close();
     }

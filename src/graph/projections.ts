@@ -30,11 +30,14 @@ export interface Company {
   logo?: string;
   country?: string;
   sites: string[];
+  recrawlEveryHours?: number;
+  nextRecrawlAt?: number;
   firstSeen: number;
 }
 
 export const COMPANY = `node {
   .id, .name, .description, .logo, .country, firstSeen: node.firstSeen.epochMillis,
+  .recrawlEveryHours, nextRecrawlAt: node.nextRecrawlAt.epochMillis,
   sites: COLLECT { MATCH (node)-[:OWNS]->(site) RETURN site.url ORDER BY site.url }
 }`;
 
@@ -78,7 +81,8 @@ export const RECORD = `node {
     head([(node)<-[:SHOWS]-()<-[:HAS_PAGE]-()<-[:OWNS]-(company) | company.id])
   ),
   page: head(COLLECT {
-    MATCH (node)<-[:SHOWS]-(page) RETURN ${pageProjection('page')} ORDER BY page.goneAt IS NOT NULL, page.url LIMIT 1
+    MATCH (node)<-[shows:SHOWS]-(page)
+    RETURN ${pageProjection('page')} ORDER BY shows.until IS NOT NULL, page.goneAt IS NOT NULL, page.url LIMIT 1
   }),
   priceHistory: COLLECT {
     MATCH (node)-[:HAD_PRICE]->(point)

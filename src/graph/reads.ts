@@ -49,6 +49,10 @@ const READINGS: { [Kind in keyof Nodes]: Reading<Nodes[Kind]> } = {
   site: { label: 'Site', projection: SITE, isWhole: '(node)<-[:OWNS]-()' },
 };
 
+export function labelOf(kind: keyof Nodes): string {
+  return READINGS[kind].label;
+}
+
 export function nodeKindOf(id: string): keyof Nodes | undefined {
   const kind = kindOf(id);
   return Object.hasOwn(READINGS, kind) ? (kind as keyof Nodes) : undefined;
@@ -73,16 +77,20 @@ export async function nodesById<Kind extends keyof Nodes>(
   return ids.map((id) => found.get(id));
 }
 
+/** No real product has more. One that does must not slow a query down. */
+const MOST_SORTED_RECORDS = 5000;
+
 /** The first records of each product, current ones before those that are gone, and pages' subjects before rows. */
 export async function recordsOfProducts(run: Run, ids: readonly string[], limit: number): Promise<ProductRecord[][]> {
   const rows = await run<{ records: object[] }>(
     `UNWIND $ids AS id
      RETURN COLLECT {
        MATCH (:Product {id: id})<-[:DESCRIBES]-(node)
+       WITH node LIMIT $mostSorted
        WITH node ORDER BY node.goneAt IS NOT NULL, node.isRow IS NOT NULL, node.url, node.id LIMIT $limit
        RETURN ${RECORD}
      } AS records`,
-    { ids, limit },
+    { ids, limit, mostSorted: MOST_SORTED_RECORDS },
   );
   return rows.map(({ records }) => records.map(productRecordFrom));
 }

@@ -35,9 +35,9 @@ export async function startWorkerProcess(orders: WorkerOrders): Promise<CrawlWor
       await exited;
       await sleep(RESTART_MILLIS, undefined, { ref: false });
       if (isStopping) return;
-      log('The crawl worker died. Starting another.');
+      log('The crawl worker died. Starting another.', 'error');
       const answer = await spawn();
-      if ('failure' in answer) log(answer.failure);
+      if ('failure' in answer) log(answer.failure, 'error');
     }
   }
 

@@ -4,6 +4,7 @@ import { HttpClient } from '../crawl/http-client.js';
 import { messageOf } from '../errors.js';
 import type { Graph } from '../graph/graph.js';
 import { readyCrawlIds } from '../graph/leases.js';
+import { queueDueCrawls } from '../graph/schedules.js';
 import { announceWorker, retireWorker } from '../graph/workers.js';
 import { newId } from '../ids.js';
 import { log } from '../log.js';
@@ -17,6 +18,7 @@ import { CRAWLS_PER_WORKER, inProcessRunner, redisRunner } from './runners.js';
 const POLL_MILLIS = 200;
 const RESOLVE_MILLIS = 500;
 const ANNOUNCE_MILLIS = 5000;
+const SCHEDULE_MILLIS = 5000;
 const MAX_OFFERS = 1000;
 
 export interface CrawlWorker {
@@ -43,7 +45,7 @@ export async function startWorker(graph: Graph, settings: Settings, onlyIds?: st
     const stopping = new AbortController();
     running.add(stopping);
     await runCrawl(crawlId, context, stopping).catch((error: unknown) =>
-      log(`${crawlId} was cut short: ${messageOf(error)}`),
+      log(`${crawlId} was cut short: ${messageOf(error)}`, 'warn'),
     );
     running.delete(stopping);
   }
@@ -55,7 +57,12 @@ export async function startWorker(graph: Graph, settings: Settings, onlyIds?: st
   const loops = [
     repeat('start crawls', POLL_MILLIS, async () => runner.offer(await readyCrawlIds(graph.read, MAX_OFFERS, onlyIds))),
     repeat('merge records', RESOLVE_MILLIS, () => context.resolver.drain(() => isStopping)),
-    ...(onlyIds ? [] : [repeat('announce this worker', ANNOUNCE_MILLIS, announce)]),
+    ...(onlyIds
+      ? []
+      : [
+          repeat('announce this worker', ANNOUNCE_MILLIS, announce),
+          repeat('start scheduled crawls', SCHEDULE_MILLIS, () => queueDueCrawls(graph)),
+        ]),
   ];
 
   return {

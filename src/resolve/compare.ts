@@ -1,5 +1,4 @@
-import { notFound } from '../errors.js';
-import { standingBetween } from '../graph/decisions.js';
+import { type Standing, standingsOf } from '../graph/decisions.js';
 import type { Run } from '../graph/graph.js';
 import { recordsToResolve } from '../graph/resolution.js';
 import { judgePairs } from './match/judge.js';
@@ -42,18 +41,16 @@ function obstacle(a: SourcedRecord, b: SourcedRecord, merge: boolean): string {
   return 'They were not merged, because another record contradicts that or fits about as well.';
 }
 
-/** By the products' current ids. Two products are as alike as their likeliest records. */
-export async function compareProducts(run: Run, a: string, b: string): Promise<Comparison> {
-  const standing = await standingBetween(run, a, b, RECORDS_COMPARED);
-  if (!standing) throw notFound('product', a);
-  const { isKeptApart, joinedBy, placeholders, recordIds } = standing;
-  if (a === b) return { score: 1, reasons: ['They are one product.', ...joinedBy.map((by) => JOINED_BY[by])] };
-
-  async function sideOf(ids: string[]): Promise<Side[]> {
-    const records = (await recordsToResolve(run, ids)).map((record) => withoutCodes(record, placeholders));
+/** Two products are as alike as their likeliest records. */
+async function compare(
+  { isKeptApart, placeholders, recordIds }: Standing,
+  loaded: Map<string, SourcedRecord>,
+): Promise<Comparison | undefined> {
+  function sideOf(ids: string[]): Side[] {
+    const records = ids.flatMap((id) => loaded.get(id) ?? []).map((record) => withoutCodes(record, placeholders));
     return records.map((record) => ({ record, profile: profileOf(record) }));
   }
-  const [lefts, rights] = await Promise.all([sideOf(recordIds[0]), sideOf(recordIds[1])]);
+  const [lefts, rights] = [sideOf(recordIds[0]), sideOf(recordIds[1])];
   const pairs = lefts.flatMap((left) => rights.map((right) => ({ left, right })));
   const judgements = await judgePairs(pairs.map(({ left, right }) => [left.profile, right.profile]));
   const judged = judgements
@@ -61,7 +58,7 @@ export async function compareProducts(run: Run, a: string, b: string): Promise<C
     .sort((x, y) => y.judgement.score - x.judgement.score);
   // One veto keeps two products apart, however alike their other records are.
   const [best, telling = best] = [judged[0], judged.find(({ judgement }) => judgement.veto)];
-  if (!best || !telling) throw notFound('product', a);
+  if (!best || !telling) return undefined;
 
   const { left, right, judgement } = telling;
   const reasons = [
@@ -73,4 +70,18 @@ export async function compareProducts(run: Run, a: string, b: string): Promise<C
       : []),
   ];
   return { score: best.judgement.score, reasons };
+}
+
+/** By the products' current ids, in two queries however many pairs there are. Undefined where a product is no more. */
+export async function compareProducts(run: Run, pairs: [string, string][]): Promise<(Comparison | undefined)[]> {
+  const standings = await standingsOf(run, pairs, RECORDS_COMPARED);
+  const ids = new Set(standings.flatMap((standing) => standing?.recordIds.flat() ?? []));
+  const loaded = new Map((await recordsToResolve(run, [...ids])).map((record) => [record.id, record]));
+  return Promise.all(
+    pairs.map(async ([a, b], at) => {
+      const standing = standings[at];
+      if (!standing || a !== b) return standing && compare(standing, loaded);
+      return { score: 1, reasons: ['They are one product.', ...standing.joinedBy.map((by) => JOINED_BY[by])] };
+    }),
+  );
 }

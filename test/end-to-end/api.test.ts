@@ -22,6 +22,8 @@ test('mutations need the token, and queries do not', async () => {
     'mutation { cancelCrawl(id: "x") { id } }',
     'mutation { mergeProducts(ids: ["x", "y"]) { id } }',
     'mutation { splitProduct(id: "x", recordIds: ["y"]) { id } }',
+    'mutation { scheduleRecrawl(companyId: "x", everyHours: 1) { id } }',
+    'mutation { forgetCompany(id: "x") }',
     'mutation { keepApart(a: "x", b: "y") { score } }',
   ]) {
     for (const headers of [{}, { authorization: 'Bearer wrong' }])

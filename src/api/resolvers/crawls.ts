@@ -51,6 +51,14 @@ export const crawlResolvers: ApiResolvers = {
       return context.get('crawl', id);
     },
   },
+  Subscription: {
+    crawlProgress: {
+      subscribe: async (_, { id }, context) =>
+        context.progress.follow(await context.get('crawl', id), context.startAfresh),
+      resolve: (crawl: Crawl) => crawl,
+    },
+  },
+
   Crawl: {
     async status(crawl, _, context) {
       // Whoever hears that a crawl has finished can find what it found.
@@ -61,7 +69,7 @@ export const crawlResolvers: ApiResolvers = {
       const id = ownerId ?? companyId;
       return id ? context.find('company', id) : null;
     },
-    stats: ({ report }) => report?.stats ?? NO_STATS,
+    stats: ({ report }) => ({ ...NO_STATS, ...report?.stats }),
     problems({ report }, { first }) {
       checkRange('first', first, 0, MAX_PAGE_SIZE);
       return report?.problems.slice(0, first) ?? [];

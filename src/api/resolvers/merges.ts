@@ -1,8 +1,8 @@
 import { checkRange } from '../../errors.js';
 import { closeCalls } from '../../graph/decisions.js';
 import type { Product } from '../../graph/projections.js';
-import { competitorIds, MOST_SIMILAR } from '../../graph/similar.js';
-import { type Comparison, compareProducts } from '../../resolve/compare.js';
+import { MOST_SIMILAR } from '../../graph/similar.js';
+import type { Comparison } from '../../resolve/compare.js';
 import { keepApart, mergeProducts, splitProduct } from '../../resolve/decisions.js';
 import { requireToken } from '../access.js';
 import type { Context } from '../context.js';
@@ -17,7 +17,7 @@ const COST = { match: 100, similar: 20, competitors: 500 };
 async function matchOf(context: Context, ...ids: [string, string]): Promise<Comparison & { a: Product; b: Product }> {
   context.spend(COST.match);
   const [a, b] = await Promise.all([context.get('product', ids[0]), context.get('product', ids[1])]);
-  return { a, b, ...(await compareProducts(context.graph.read, a.id, b.id)) };
+  return { a, b, ...(await context.compare(a.id, b.id)) };
 }
 
 export const mergeResolvers: ApiResolvers = {
@@ -62,7 +62,7 @@ export const mergeResolvers: ApiResolvers = {
     async competitors({ id }, { first }, context) {
       checkRange('first', first, 0, MOST_SIMILAR);
       context.spend(COST.competitors);
-      return (await competitorIds(context.graph.read, id, first)).map((other) => companyOf(context, other));
+      return (await context.competitorsOf(id)).slice(0, first).map((other) => companyOf(context, other));
     },
   },
 };

@@ -5,10 +5,12 @@ import type { ApiResolvers } from '../generated.js';
 export const scalars: ApiResolvers = {
   DateTime: new GraphQLScalarType({
     name: 'DateTime',
+    description: 'A moment in UTC, such as `2027-01-02T08:30:00.000Z`.',
     serialize: (millis) => new Date(millis as number).toISOString(),
   }),
   URL: new GraphQLScalarType({
     name: 'URL',
+    description: 'An http or https address. As input, `example.com` means `https://example.com/`.',
     parseValue(value) {
       const url = typeof value === 'string' ? siteAddress(value) : undefined;
       if (!url)
