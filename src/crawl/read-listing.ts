@@ -1,7 +1,7 @@
 // A result page as a crawl needs it: its rows as records, and the links that lead on.
 import { countIn, uniqueBy } from '../collections.js';
 import { attributeSpecs, domainNamed } from '../domains/domains.js';
-import type { ReadRecord } from '../extract/records/assemble-record.js';
+import type { ReadRecord } from '../extract/records/alignment/assemble-record.js';
 import type { Listing } from '../extract/records/read-records.js';
 import { idOf } from '../ids.js';
 import { hasRelation, linksOf, relatedLinks } from '../page/links.js';

@@ -68,7 +68,10 @@ export class AttributeReader {
   /** For an attribute that is kept as shown: `Arctic silver` where the gazetteer knows only `silver`. */
   asShown(mention: Annotation, text: string): Annotation {
     if (!this.attribute.asShown || this.attribute.values.size === 0) return mention;
-    const start = mention.start - (WORDS_BEFORE.exec(text.slice(0, mention.start))?.[1]?.length ?? Number.NaN);
+    const start =
+      mention.start -
+      (WORDS_BEFORE.exec(text.slice(Math.max(0, mention.start - LONGEST_TEXT_VALUE), mention.start))?.[1]?.length ??
+        Number.NaN);
     const end = mention.end + (WORDS_AFTER.exec(text.slice(mention.end))?.[1]?.length ?? Number.NaN);
     return end - start > mention.end - mention.start ? { value: text.slice(start, end), start, end } : mention;
   }

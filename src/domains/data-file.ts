@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { decodeBuffer } from 'encoding-sniffer';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { messageOf, SluiceError } from '../errors.js';
 import { packagePath } from '../package.js';
-import { decodeBuffer } from 'encoding-sniffer';
 
 const Phrase = z.union([z.string(), z.number()]).transform(String);
 

@@ -3,16 +3,16 @@ import { type Domain, SPECIAL_DOMAINS } from '../../domains/definitions.js';
 import type { Element, Page } from '../../page/model.js';
 import type { KindProbabilities } from '../../sieve/types.js';
 import { pricesOf } from '../../values/price.js';
-import { chooseAreas, isPriced, linkShapeOf, mainArea } from './choose-areas.js';
-import { type Area, findAreas } from './data-areas.js';
+import { attributePivots, pricePivots } from './annotation/pivots.js';
+import { chooseAreas, isPriced, linkShapeOf, mainArea } from './areas/choose-areas.js';
+import { type Area, findAreas } from './areas/data-areas.js';
+import { loneRecords } from './areas/lone-records.js';
+import { isPicture } from './areas/pictures.js';
+import { isOnlyResult, isResultList, LEAST_LISTING_CHANCE } from './areas/result-page.js';
+import { likeness } from './areas/shapes.js';
+import { isCatalogue } from './areas/unpriced.js';
 import { decideDomain } from './decide-domain.js';
-import { loneRecords } from './lone-records.js';
-import { isPicture } from './pictures.js';
-import { attributePivots, pricePivots } from './pivots.js';
-import { isOnlyResult, isResultList, LEAST_LISTING_CHANCE } from './result-page.js';
-import { likeness } from './shapes.js';
 import { areaByTemplate, holdersOf, placeOf, type RecordTemplate, SELF_EVIDENT_RECORDS } from './templates.js';
-import { isCatalogue } from './unpriced.js';
 
 export interface Clues {
   /** What the sieve made of the page. */

@@ -1,14 +1,14 @@
 // A copy of a page with its areas, records and values outlined. It is written from the page model, so no script survives.
 import { escapeUTF8 as escaped } from 'entities';
 import { groupBy } from '../../collections.js';
-import type { Element, Page, TextNode } from '../../page/model.js';
 import { hasRelation } from '../../page/links.js';
+import type { Element, Page, TextNode } from '../../page/model.js';
 import { closest, contains, selectorOf } from '../../page/tree.js';
-import { webUrl } from '../../values/url.js';
 import { nodeIndexAt } from '../../values/text-position.js';
+import { webUrl } from '../../values/url.js';
 import { pictureSource } from '../product/read-images.js';
 import type { ExtractedProduct } from '../types.js';
-import type { ReadRecord } from './assemble-record.js';
+import type { ReadRecord } from './alignment/assemble-record.js';
 import type { Listing } from './read-records.js';
 
 const tags = (list: string): Set<string> => new Set(list.split(/\s+/));

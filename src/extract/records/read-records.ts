@@ -1,14 +1,14 @@
 import { domainNamed } from '../../domains/domains.js';
 import type { Page } from '../../page/model.js';
 import type { StatedCount } from '../types.js';
-import type { ReadRecord } from './assemble-record.js';
-import { linkShapeOf, mainArea } from './choose-areas.js';
-import type { Area } from './data-areas.js';
+import type { ReadRecord } from './alignment/assemble-record.js';
+import { type AreaReading, readArea } from './alignment/read-area.js';
+import { searchValues } from './annotation/search-context.js';
+import { statedCount } from './annotation/stated-count.js';
+import { linkShapeOf, mainArea } from './areas/choose-areas.js';
+import type { Area } from './areas/data-areas.js';
 import { decideDomain } from './decide-domain.js';
 import { type Clues, type Found, findRecords } from './find-records.js';
-import { type AreaReading, readArea } from './read-area.js';
-import { searchValues } from './search-context.js';
-import { statedCount } from './stated-count.js';
 import { type Lesson, placeOf, type RecordTemplate, SELF_EVIDENT_RECORDS } from './templates.js';
 
 /** All that a page's lists say. */

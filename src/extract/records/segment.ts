@@ -2,14 +2,14 @@
 import { commonest, countIn, memoized } from '../../collections.js';
 import type { Element, Page } from '../../page/model.js';
 import { textLength } from '../../page/tree.js';
-import { pictureCounter } from './pictures.js';
-import { mainReference, referenceOf, shapeOf } from './record-links.js';
+import { pictureCounter } from './areas/pictures.js';
+import { mainReference, referenceOf, shapeOf } from './areas/record-links.js';
+import { likeness } from './areas/shapes.js';
 import { elementsOf, type Run, runOf, shareOf } from './run.js';
-import { likeness } from './shapes.js';
 
 const MAX_SIBLINGS = 12;
 const LEAST_SPREAD_OUT = 0.75;
-const LINKED_SAMPLE = 3;
+const LINKED_SAMPLE = 8;
 /** Siblings this alike that share a link are two colours of one product, each a record. */
 const TWIN_LIKENESS = 0.8;
 const WEIGHTS = { sameTags: 4, alike: 2, sharedLink: 3, startsWithTitle: 0.5, endsInSeparator: 0.4 };
@@ -99,14 +99,20 @@ export function unclosedRuns(first: Element): Run[] {
 export function onePerRecord(page: Page, siblings: Element[], anchors: number[], peers: number[]): number[] {
   const at = (place: number): Element => siblings[place] as Element;
   const linkAt = memoized((place: number) => siblings[place] && mainReference(page, at(place)));
-  const usual = anchors.slice(0, LINKED_SAMPLE).map(linkAt).find(Boolean);
+  // Where addresses start with a make or a town, they have no one shape that a header's link would differ from.
+  const shapes = new Set(
+    anchors
+      .slice(0, LINKED_SAMPLE)
+      .flatMap((place) => linkAt(place) ?? [])
+      .map(shapeOf),
+  );
   const isAnchor = new Set(anchors);
   const own = peers.filter((place) => {
     const link = linkAt(place);
     return link
-      ? (!usual || shapeOf(link) === shapeOf(usual)) &&
+      ? (shapes.size !== 1 || shapes.has(shapeOf(link))) &&
           ![place - 2, place - 1, place + 1, place + 2].some((near) => isAnchor.has(near) && linkAt(near) === link)
-      : !usual || peers.length < anchors.length / 2;
+      : shapes.size === 0 || peers.length < anchors.length / 2;
   });
   const goesOn = (place: number, i: number): boolean =>
     anchors[i - 1] === place - 1 &&

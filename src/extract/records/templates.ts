@@ -3,10 +3,10 @@ import type { Element, Page } from '../../page/model.js';
 import { textLength } from '../../page/tree.js';
 import { hashOf } from '../../sieve/hash.js';
 import { lineage } from '../product/area/lines.js';
-import { type Area, areaOf } from './data-areas.js';
-import { shapeOf } from './record-links.js';
+import { type Area, areaOf } from './areas/data-areas.js';
+import { shapeOf } from './areas/record-links.js';
+import { lookOf } from './areas/shapes.js';
 import { runOf } from './run.js';
-import { lookOf } from './shapes.js';
 
 /** It is stored with its page as JSON, and handed between threads. */
 export interface RecordTemplate {

@@ -132,6 +132,13 @@ test('featured records of another form stand among the results', async () => {
   expect(namesAndPrices({ records }).sort()).toEqual(GOODS.toSorted());
 });
 
+test('a record with no price stays among others whose addresses start with their make', async () => {
+  const cars = ['ford', 'audi', 'fiat', 'saab'].map((make, i) =>
+    card(`${make} car`, i === 2 ? '' : 5000 + i).replaceAll('/goods/', `/${make}/`),
+  );
+  expect((await read(`<ul>${cars.join('')}</ul>`)).records).toHaveLength(4);
+});
+
 test('a row that leads on by a script has a link', async () => {
   const { records } = await read(
     `<table>${each((name, price) => `<tr onclick="location.href='/goods/${slug(name)}'"><td><img src="/a.jpg"></td><td>${name}</td><td>${price}</td></tr>`)}</table>`,

@@ -1,18 +1,18 @@
-import type { Attribute } from '../../domains/definitions.js';
-import { attributeValues } from '../../domains/domains.js';
-import type { Page } from '../../page/model.js';
-import { selectorOf } from '../../page/tree.js';
-import { contactScrubber } from '../../values/scrub-contacts.js';
-import { webUrl } from '../../values/url.js';
-import type { Availability, Evidence, ExtractedRecord, PricePeriod } from '../types.js';
+import type { Attribute } from '../../../domains/definitions.js';
+import { attributeValues } from '../../../domains/domains.js';
+import type { Page } from '../../../page/model.js';
+import { selectorOf } from '../../../page/tree.js';
+import { contactScrubber } from '../../../values/scrub-contacts.js';
+import { webUrl } from '../../../values/url.js';
+import type { Availability, Evidence, ExtractedRecord, PricePeriod } from '../../types.js';
+import type { Field } from '../annotation/fields.js';
+import type { SearchValue } from '../annotation/search-context.js';
+import { pictureOf } from '../areas/pictures.js';
+import type { RecordLink } from '../areas/record-links.js';
+import type { Run } from '../run.js';
 import type { Mention } from './align.js';
-import type { Field } from './fields.js';
-import { pictureOf } from './pictures.js';
 import type { AttributeMentions } from './read-attributes.js';
 import type { RecordPrice } from './read-prices.js';
-import type { RecordLink } from './record-links.js';
-import type { Run } from './run.js';
-import type { SearchValue } from './search-context.js';
 
 /** What alignment chose for one record. */
 interface Chosen {

@@ -1,10 +1,10 @@
 // The search that produced a result page says what all its records have in common, such as being to let.
 import { unescape } from 'node:querystring';
-import { readersOf } from '../../domains/attribute-reader.js';
-import type { Attribute, Domain } from '../../domains/definitions.js';
-import type { Element, Page } from '../../page/model.js';
-import { textOf } from '../../page/tree.js';
-import { PhraseFinder } from '../../values/phrases.js';
+import { readersOf } from '../../../domains/attribute-reader.js';
+import type { Attribute, Domain } from '../../../domains/definitions.js';
+import type { Element, Page } from '../../../page/model.js';
+import { textOf } from '../../../page/tree.js';
+import { PhraseFinder } from '../../../values/phrases.js';
 
 export interface SearchValue {
   value: string | number;

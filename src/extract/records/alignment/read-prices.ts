@@ -1,12 +1,12 @@
-import type { Domain } from '../../domains/definitions.js';
-import type { Element, Page } from '../../page/model.js';
-import type { ShownPrice } from '../../values/price.js';
-import { nodeIndexAt, spanIndexAt } from '../../values/text-position.js';
-import { type PriceRoles, rolesOf } from '../product/price/roles.js';
+import type { Domain } from '../../../domains/definitions.js';
+import type { Element, Page } from '../../../page/model.js';
+import type { ShownPrice } from '../../../values/price.js';
+import { nodeIndexAt, spanIndexAt } from '../../../values/text-position.js';
+import { type PriceRoles, rolesOf } from '../../product/price/roles.js';
+import { cellAt, type RecordText } from '../annotation/fields.js';
+import { isPlaceholder, listedPrices } from '../annotation/pivots.js';
+import type { Run } from '../run.js';
 import { align, type Mention, usualSlot, weigh } from './align.js';
-import { cellAt, type RecordText } from './fields.js';
-import { isPlaceholder, listedPrices } from './pivots.js';
-import type { Run } from './run.js';
 
 type TextSpan = Pick<Run, 'textStart' | 'textEnd'>;
 type Shown = ShownPrice & PriceRoles;

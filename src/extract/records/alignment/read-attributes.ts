@@ -1,11 +1,11 @@
-import { type AttributeReader, readersOf } from '../../domains/attribute-reader.js';
-import type { Attribute, Domain } from '../../domains/definitions.js';
-import type { Page } from '../../page/model.js';
+import { type AttributeReader, readersOf } from '../../../domains/attribute-reader.js';
+import type { Attribute, Domain } from '../../../domains/definitions.js';
+import type { Page } from '../../../page/model.js';
+import { annotateRecord, STRENGTH, type Value } from '../annotation/annotate-record.js';
+import { type Field, isWithin, type RecordText } from '../annotation/fields.js';
+import type { RecordTemplate } from '../templates.js';
 import { align, type Mention, supportOf } from './align.js';
-import { annotateRecord, STRENGTH, type Value } from './annotate-record.js';
-import { type Field, isWithin, type RecordText } from './fields.js';
 import { FreeText } from './free-text.js';
-import type { RecordTemplate } from './templates.js';
 
 export type AttributeMentions = Map<Attribute, Mention<Value>>;
 

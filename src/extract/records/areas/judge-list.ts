@@ -1,8 +1,8 @@
-import { uniqueBy } from '../../collections.js';
-import type { Page } from '../../page/model.js';
+import { uniqueBy } from '../../../collections.js';
+import type { Page } from '../../../page/model.js';
+import { type Run, shareOf, textIn } from '../run.js';
 import { pictureCounter } from './pictures.js';
 import { ownLinks } from './record-links.js';
-import { type Run, shareOf, textIn } from './run.js';
 
 const MAX_JUDGED = 30;
 const MAX_JUDGED_CHARS = 500;

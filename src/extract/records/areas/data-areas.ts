@@ -1,12 +1,13 @@
 // Data areas: the lists of a page that are of records, with the rows of a grid joined and the strays taken in.
-import { groupBy } from '../../collections.js';
-import type { Element, Page } from '../../page/model.js';
-import { closest, counterOf, textLength } from '../../page/tree.js';
-import { headingLevel } from '../product/area/zones.js';
+import { groupBy } from '../../../collections.js';
+import type { Element, Page } from '../../../page/model.js';
+import { perPage } from '../../../page/per-page.js';
+import { closest, contains, contentHeading, counterOf, textLength } from '../../../page/tree.js';
+import { headingLevel } from '../../product/area/zones.js';
+import { type Run, runOf } from '../run.js';
 import { type ListTraits, traitsOf } from './judge-list.js';
 import { findLists, isPeer } from './lists.js';
 import { ownLinks, type RecordLink } from './record-links.js';
-import { type Run, runOf } from './run.js';
 import { areAlike, lookOf } from './shapes.js';
 
 export interface Area extends ListTraits {
@@ -25,14 +26,18 @@ const MAX_FRAME_SHARE = 0.6;
 const BESIDE_THE_PAGE =
   /(?:mega|sub|dropdown|mobile)[-_]?(?:menu|nav)|(?:mini|side|header|ajax)[-_]?(?:cart|basket|bag)|(?:cart|basket)[-_]?(?:drawer|popup|dropdown|preview|upsell)|drawer|(?:predictive|auto)[-_]?(?:search|suggest|complete)|search[-_]?(?:modal|overlay|suggest|dropdown)/;
 
+const titleOf = perPage(contentHeading);
+
 /** Menus, baskets and search suggestions show the same products on every page of a site. */
 export function isInFrame(page: Page, element: Element): boolean {
-  const isFramePart = ({ region, parent, hints }: Element): boolean =>
-    (region !== 'content' && region !== 'aside' && parent?.region !== region) || BESIDE_THE_PAGE.test(hints);
-  const frame = closest(element, isFramePart);
-  return (
-    !!frame && frame !== element && (frame.tag === 'nav' || textLength(frame) < MAX_FRAME_SHARE * page.text.length)
-  );
+  const isFramePart = ({ region, parent }: Element): boolean =>
+    region !== 'content' && region !== 'aside' && parent?.region !== region;
+  const frame = closest(element, (box) => isFramePart(box) || BESIDE_THE_PAGE.test(box.hints));
+  if (!frame || frame === element) return false;
+  // The wrapper of a whole page may be named after what slides over it: `drawer-content`.
+  const title = titleOf(page);
+  if (title && contains(frame, title)) return false;
+  return frame.tag === 'nav' || textLength(frame) < MAX_FRAME_SHARE * page.text.length;
 }
 
 /** Records that are no one's siblings: the last of a grid, alone in its row, or those that each have a wrapper. */

@@ -1,13 +1,13 @@
-import { readVocabulary } from '../../domains/data-file.js';
-import { DOMAINS } from '../../domains/definitions.js';
-import type { Element, Page } from '../../page/model.js';
-import { escapePhrases } from '../../values/phrase-patterns.js';
-import { nodeIndexAt } from '../../values/text-position.js';
-import { lineage } from '../product/area/lines.js';
-import { isUnseen } from '../product/area/zones.js';
-import type { StatedCount } from '../types.js';
-import { isInFrame } from './data-areas.js';
-import type { Run } from './run.js';
+import { readVocabulary } from '../../../domains/data-file.js';
+import { DOMAINS } from '../../../domains/definitions.js';
+import type { Element, Page } from '../../../page/model.js';
+import { escapePhrases } from '../../../values/phrase-patterns.js';
+import { nodeIndexAt } from '../../../values/text-position.js';
+import { lineage } from '../../product/area/lines.js';
+import { isUnseen } from '../../product/area/zones.js';
+import type { StatedCount } from '../../types.js';
+import { isInFrame } from '../areas/data-areas.js';
+import type { Run } from '../run.js';
 
 const WORDS = readVocabulary('results', ['to', 'of', 'showing', 'nouns', 'single']);
 const [TO, OF, SHOWING] = [WORDS.to, WORDS.of, WORDS.showing].map(escapePhrases);

@@ -1,12 +1,12 @@
-import { commonest, countIn } from '../../collections.js';
-import type { Element, Page } from '../../page/model.js';
-import { textLength } from '../../page/tree.js';
-import { isPageLink } from '../product/area/cards.js';
-import { lineage } from '../product/area/lines.js';
-import { headingLevel } from '../product/area/zones.js';
-import { bestOf } from './align.js';
+import { commonest, countIn } from '../../../collections.js';
+import type { Element, Page } from '../../../page/model.js';
+import { textLength } from '../../../page/tree.js';
+import { isPageLink } from '../../product/area/cards.js';
+import { lineage } from '../../product/area/lines.js';
+import { headingLevel } from '../../product/area/zones.js';
+import { bestOf } from '../alignment/align.js';
+import { elementsOf, type Run, runOf } from '../run.js';
 import { pictureCounter } from './pictures.js';
-import { elementsOf, type Run, runOf } from './run.js';
 
 /** Where a record leads, as the page spells it. */
 export interface RecordLink {

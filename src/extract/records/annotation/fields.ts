@@ -1,10 +1,10 @@
-import { countIn } from '../../collections.js';
-import type { Element, Page, TextNode } from '../../page/model.js';
-import { hashOf } from '../../sieve/hash.js';
-import { nodeIndexAt, spanIndexAt } from '../../values/text-position.js';
-import { isUnseen } from '../product/area/zones.js';
-import { elementsOf, type Run } from './run.js';
-import { lookOf } from './shapes.js';
+import { countIn } from '../../../collections.js';
+import type { Element, Page, TextNode } from '../../../page/model.js';
+import { hashOf } from '../../../sieve/hash.js';
+import { nodeIndexAt, spanIndexAt } from '../../../values/text-position.js';
+import { isUnseen } from '../../product/area/zones.js';
+import { lookOf } from '../areas/shapes.js';
+import { elementsOf, type Run } from '../run.js';
 
 /** A piece of a record's text, as a span of `Page.text`. */
 export interface Field {
@@ -30,6 +30,7 @@ export interface RecordText {
 }
 
 const MAX_CELLS = 400;
+const MAX_RECORD_CHARS = 8000;
 const MAX_CELL_CHARS = 1500;
 const MAX_FIELD_CHARS = 200;
 /** Only these start in the middle of a word. Others that touch are kept apart by a style sheet. */
@@ -85,7 +86,14 @@ export function readFields(page: Page, run: Run): RecordText {
 
   const first = nodeIndexAt(page, run.textStart);
   const cells = page.texts
-    .slice(first, Math.min(nodeIndexAt(page, run.textEnd), first + MAX_CELLS))
+    .slice(
+      first,
+      Math.min(
+        nodeIndexAt(page, run.textEnd),
+        nodeIndexAt(page, run.textStart + MAX_RECORD_CHARS) + 1,
+        first + MAX_CELLS,
+      ),
+    )
     .filter(({ parent }) => parent.tag !== 'option')
     .map((node) =>
       fieldOf(page.text.slice(node.start, Math.min(node.end, node.start + MAX_CELL_CHARS)), node, node.parent, 'cell'),

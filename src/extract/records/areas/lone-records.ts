@@ -1,12 +1,12 @@
 // Records with no list around them: a featured one beside the results, or the only result of a search.
-import type { Element, Page } from '../../page/model.js';
-import { closest, counterOf } from '../../page/tree.js';
-import { isUnseen } from '../product/area/zones.js';
+import type { Element, Page } from '../../../page/model.js';
+import { closest, counterOf } from '../../../page/tree.js';
+import { isUnseen } from '../../product/area/zones.js';
+import { hasOwnPrice } from '../alignment/read-prices.js';
+import { runOf, sizeOf } from '../run.js';
 import { type Area, areaOf, isInFrame } from './data-areas.js';
 import { pictureCounter } from './pictures.js';
-import { hasOwnPrice } from './read-prices.js';
 import { mainReference, referenceOf, shapeOf } from './record-links.js';
-import { runOf, sizeOf } from './run.js';
 
 const MAX_TRIED = 30;
 const MAX_ELEMENTS = 400;

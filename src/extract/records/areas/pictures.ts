@@ -1,9 +1,9 @@
-import type { Element, Page } from '../../page/model.js';
-import { perPage } from '../../page/per-page.js';
-import { counterOf } from '../../page/tree.js';
-import { webUrl } from '../../values/url.js';
-import { DECORATION, pictureSource } from '../product/read-images.js';
-import { elementsOf, type Run } from './run.js';
+import type { Element, Page } from '../../../page/model.js';
+import { perPage } from '../../../page/per-page.js';
+import { counterOf } from '../../../page/tree.js';
+import { webUrl } from '../../../values/url.js';
+import { DECORATION, pictureSource } from '../../product/read-images.js';
+import { elementsOf, type Run } from '../run.js';
 
 const MIN_SIDE_PIXELS = 40;
 const ORNAMENT = /icon|sprite|spacer|rating|stars?[^a-z]|flag|arrow|button|btn|swatch/i;

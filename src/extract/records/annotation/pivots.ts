@@ -1,17 +1,17 @@
 // Annotation of the page: the mentions of a mandatory attribute, around which records are looked for.
-import { memoized } from '../../collections.js';
-import { readersOf } from '../../domains/attribute-reader.js';
-import type { Domain } from '../../domains/definitions.js';
-import type { Element, Page } from '../../page/model.js';
-import { perPage } from '../../page/per-page.js';
-import { currencyCluesOf } from '../../values/currency.js';
-import { isAmbiguous, parseNumber } from '../../values/number.js';
-import { anyPhrase, phrasePattern } from '../../values/phrase-patterns.js';
-import { pricesOf, type ShownPrice } from '../../values/price.js';
-import { periodAt } from '../../values/price-period.js';
-import { nodeIndexAt, spanIndexAt } from '../../values/text-position.js';
-import { lineage } from '../product/area/lines.js';
-import { PRICE_HINT } from '../product/price/roles.js';
+import { memoized } from '../../../collections.js';
+import { readersOf } from '../../../domains/attribute-reader.js';
+import type { Domain } from '../../../domains/definitions.js';
+import type { Element, Page } from '../../../page/model.js';
+import { perPage } from '../../../page/per-page.js';
+import { currencyCluesOf } from '../../../values/currency.js';
+import { isAmbiguous, parseNumber } from '../../../values/number.js';
+import { anyPhrase, phrasePattern } from '../../../values/phrase-patterns.js';
+import { pricesOf, type ShownPrice } from '../../../values/price.js';
+import { periodAt } from '../../../values/price-period.js';
+import { nodeIndexAt, spanIndexAt } from '../../../values/text-position.js';
+import { lineage } from '../../product/area/lines.js';
+import { PRICE_HINT } from '../../product/price/roles.js';
 
 const MAX_WRAPPERS = 3;
 const MAX_PLACEHOLDER_CHARS = 40;
@@ -28,8 +28,8 @@ function barePrices(page: Page, signed: ShownPrice[]): ShownPrice[] {
   const isPriceBox = memoized((hints: string) => PRICE_HINT.test(hints));
   const bare: ShownPrice[] = [];
   for (const [i, { parent: element, start }] of page.texts.entries()) {
-    const initial = page.text.charCodeAt(start);
-    if (initial < 48 || initial > 57 || start < (bare.at(-1)?.end ?? 0)) continue;
+    const initial = page.text.charAt(start);
+    if (initial < '0' || initial > '9' || start < (bare.at(-1)?.end ?? 0)) continue;
     const next = page.texts[i + 1];
     const hasRaisedCents = next?.parent.tag === 'sup' && /^[.,]\d\d$/.test(page.text.slice(next.start, next.end));
     // The number must open the box, and the box hold no price with a sign.

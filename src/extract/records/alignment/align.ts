@@ -1,6 +1,6 @@
 // Alignment: what stands at one place in most records is the same attribute in all of them.
-import { commonest, countIn } from '../../collections.js';
-import type { Field, RecordText } from './fields.js';
+import { commonest, countIn } from '../../../collections.js';
+import type { Field, RecordText } from '../annotation/fields.js';
 
 /** A value that a record may have for one attribute. */
 export interface Mention<T> {

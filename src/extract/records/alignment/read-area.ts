@@ -1,20 +1,20 @@
 // Reads each value across the records of one area, so that they can speak for one another.
-import { commonest } from '../../collections.js';
-import { type Attribute, type Domain, GENERAL_DOMAIN } from '../../domains/definitions.js';
-import type { Page } from '../../page/model.js';
-import { toAvailability } from '../../values/availability.js';
-import { currencyCluesOf } from '../../values/currency.js';
-import type { Availability } from '../types.js';
+import { commonest } from '../../../collections.js';
+import { type Attribute, type Domain, GENERAL_DOMAIN } from '../../../domains/definitions.js';
+import type { Page } from '../../../page/model.js';
+import { toAvailability } from '../../../values/availability.js';
+import { currencyCluesOf } from '../../../values/currency.js';
+import type { Availability } from '../../types.js';
+import { type RecordText, readFields } from '../annotation/fields.js';
+import type { SearchValue } from '../annotation/search-context.js';
+import type { Area } from '../areas/data-areas.js';
+import { shareOf } from '../run.js';
+import type { RecordTemplate } from '../templates.js';
 import { type Mention, usualSlot } from './align.js';
 import { assembleRecord, type ReadRecord } from './assemble-record.js';
-import type { Area } from './data-areas.js';
-import { type RecordText, readFields } from './fields.js';
 import { readAttributes } from './read-attributes.js';
 import { readNames } from './read-names.js';
 import { readPrices } from './read-prices.js';
-import { shareOf } from './run.js';
-import type { SearchValue } from './search-context.js';
-import type { RecordTemplate } from './templates.js';
 
 export interface AreaReading {
   records: ReadRecord[];

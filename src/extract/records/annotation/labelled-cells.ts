@@ -1,6 +1,6 @@
 // What tells the meaning of a value that does not show it: a label beside it, its column's header, an icon or a class.
-import type { Element, Page } from '../../page/model.js';
-import { closest, contains, textLength, textOf } from '../../page/tree.js';
+import type { Element, Page } from '../../../page/model.js';
+import { closest, contains, textLength, textOf } from '../../../page/tree.js';
 import type { Field, RecordText } from './fields.js';
 
 const CLUE_ATTRIBUTES = [

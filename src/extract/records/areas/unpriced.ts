@@ -1,11 +1,11 @@
 // A catalogue without prices is built like a list of categories, articles or people. Only names and addresses tell.
-import { type Domain, SPECIAL_DOMAINS } from '../../domains/definitions.js';
-import type { Page } from '../../page/model.js';
-import { builtInAnswer, readPath } from '../../sieve/path-segments.js';
-import { webUrl } from '../../values/url.js';
+import { type Domain, SPECIAL_DOMAINS } from '../../../domains/definitions.js';
+import type { Page } from '../../../page/model.js';
+import { builtInAnswer, readPath } from '../../../sieve/path-segments.js';
+import { webUrl } from '../../../values/url.js';
+import { decideDomain } from '../decide-domain.js';
+import { elementsOf, type Run, shareOf } from '../run.js';
 import type { Area } from './data-areas.js';
-import { decideDomain } from './decide-domain.js';
-import { elementsOf, type Run, shareOf } from './run.js';
 
 const MAX_JUDGED = 6;
 const PRODUCT_HINT = /(?<![a-z])(?:produ[ck]t|produit|prodott|artikel|sku|vehicle|property)/;

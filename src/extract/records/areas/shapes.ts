@@ -1,6 +1,6 @@
-import type { Element, Page } from '../../page/model.js';
-import { perPage } from '../../page/per-page.js';
-import { hashOf } from '../../sieve/hash.js';
+import type { Element, Page } from '../../../page/model.js';
+import { perPage } from '../../../page/per-page.js';
+import { hashOf } from '../../../sieve/hash.js';
 
 const WORDS = 8;
 const BITS = WORDS * 32;

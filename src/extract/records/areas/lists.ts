@@ -1,10 +1,10 @@
-import { groupBy } from '../../collections.js';
-import type { Element, Page } from '../../page/model.js';
-import { counterOf, textLength } from '../../page/tree.js';
+import { groupBy } from '../../../collections.js';
+import type { Element, Page } from '../../../page/model.js';
+import { counterOf, textLength } from '../../../page/tree.js';
+import { type Run, sizeOf } from '../run.js';
+import { onePerRecord, segment, unclosedRuns } from '../segment.js';
 import { judgeList, type ListTraits } from './judge-list.js';
 import { pictureCounter } from './pictures.js';
-import { type Run, sizeOf } from './run.js';
-import { onePerRecord, segment, unclosedRuns } from './segment.js';
 import { areAlike, likeness } from './shapes.js';
 
 const MAX_RECORD_ELEMENTS = 3000;

@@ -1,17 +1,17 @@
 // Whether a page is there for its list. The sieve has a say, but a list can also speak for itself.
-import { type Domain, SPECIAL_DOMAINS } from '../../domains/definitions.js';
-import type { Page } from '../../page/model.js';
-import { perPage } from '../../page/per-page.js';
-import { structuredItems } from '../../page/structured-data.js';
-import { contentHeading } from '../../page/tree.js';
-import type { KindProbabilities } from '../../sieve/types.js';
-import { type Line, pageLines } from '../product/area/lines.js';
+import { type Domain, SPECIAL_DOMAINS } from '../../../domains/definitions.js';
+import type { Page } from '../../../page/model.js';
+import { perPage } from '../../../page/per-page.js';
+import { structuredItems } from '../../../page/structured-data.js';
+import { contentHeading } from '../../../page/tree.js';
+import type { KindProbabilities } from '../../../sieve/types.js';
+import { type Line, pageLines } from '../../product/area/lines.js';
+import { hasOwnPrice, ownPricesIn, pricesIn } from '../alignment/read-prices.js';
+import { isChoice, statedCount } from '../annotation/stated-count.js';
+import { decideDomain } from '../decide-domain.js';
+import { type Run, sampleOf, shareOf, textIn } from '../run.js';
 import { staysOnSite } from './choose-areas.js';
 import type { Area } from './data-areas.js';
-import { decideDomain } from './decide-domain.js';
-import { hasOwnPrice, ownPricesIn, pricesIn } from './read-prices.js';
-import { type Run, sampleOf, shareOf, textIn } from './run.js';
-import { isChoice, statedCount } from './stated-count.js';
 
 export const LEAST_LISTING_CHANCE = { withProse: 0.01, unpriced: 0.03, doubtful: 0.2, sure: 0.5 };
 const LIKELY_PRODUCT = 0.5;
@@ -70,25 +70,22 @@ function hasPriceAbove(page: Page, { runs: [first] }: Area): boolean {
   return ownPricesIn(page, above).some(({ element }) => element.region === 'content' && !isChoice(element));
 }
 
+function overrulesProduct(page: Page, area: Area): boolean {
+  const declared = structuredItems(page).filter(
+    ({ types, parent }) => !parent && types.some((type) => type.startsWith('product')),
+  );
+  if (!area.isLinked || declared.length === 1 || hasPriceAbove(page, area)) return false;
+  return fillsPage(page, area, DOMINANT.againstProduct) || (area.runs.length > 1 && isStatedAs(page, area.runs));
+}
+
 export function isResultList(page: Page, area: Area, kinds: KindProbabilities, domain: Domain | undefined): boolean {
   const { runs, isLinked, isPictured } = area;
   if (kinds.listing >= LEAST_LISTING_CHANCE.sure) return true;
-  if (kinds.product >= LIKELY_PRODUCT) {
-    const declared = structuredItems(page).filter(
-      ({ types, parent }) => !parent && types.some((type) => type.startsWith('product')),
-    );
-    const mayOverrule = isLinked && declared.length !== 1 && !hasPriceAbove(page, area);
-    return (
-      mayOverrule && (fillsPage(page, area, DOMINANT.againstProduct) || (isStatedAs(page, runs) && runs.length > 1))
-    );
-  }
+  if (kinds.product >= LIKELY_PRODUCT) return overrulesProduct(page, area);
+
   const isListicle = kinds.listing < LEAST_LISTING_CHANCE.withProse && hasProse(page, runs);
-  if (
-    isLinked &&
-    !isListicle &&
-    fillsPage(page, area, runs.length >= DOMINANT.manyRecords ? DOMINANT.ofMany : DOMINANT.textShare)
-  )
-    return true;
+  const leastShare = runs.length >= DOMINANT.manyRecords ? DOMINANT.ofMany : DOMINANT.textShare;
+  if (isLinked && !isListicle && fillsPage(page, area, leastShare)) return true;
   const isSpecial = (): boolean => SPECIAL_DOMAINS.includes(domain ?? decideDomain(page, runs));
   if (isInArticle(page, runs)) return isLinked && isPictured && runs.length >= DOMINANT.manyRecords && isSpecial();
   if (kinds.listing >= LEAST_LISTING_CHANCE.doubtful) {

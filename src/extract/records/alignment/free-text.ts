@@ -1,13 +1,13 @@
 // Attributes such as an address, which no gazetteer can list: only their form and their place give them away.
-import { groupBy, memoized } from '../../collections.js';
-import { type AttributeReader, readersOf } from '../../domains/attribute-reader.js';
-import type { Domain } from '../../domains/definitions.js';
-import type { Page } from '../../page/model.js';
-import { findPrices } from '../../values/price.js';
+import { groupBy, memoized } from '../../../collections.js';
+import { type AttributeReader, readersOf } from '../../../domains/attribute-reader.js';
+import type { Domain } from '../../../domains/definitions.js';
+import type { Page } from '../../../page/model.js';
+import { findPrices } from '../../../values/price.js';
+import { STRENGTH, type Value } from '../annotation/annotate-record.js';
+import { type Field, isWithin, type RecordText } from '../annotation/fields.js';
+import { shareOf } from '../run.js';
 import { type Mention, usualSlot, weigh } from './align.js';
-import { STRENGTH, type Value } from './annotate-record.js';
-import { type Field, isWithin, type RecordText } from './fields.js';
-import { shareOf } from './run.js';
 
 const MAX_CHARS = 160;
 const LEAST_SUPPORT = 0.6;

@@ -1,14 +1,14 @@
-import { countIn } from '../../collections.js';
-import type { Page } from '../../page/model.js';
-import { contains } from '../../page/tree.js';
-import { hintsOf, lineage } from '../product/area/lines.js';
-import { headingLevel } from '../product/area/zones.js';
-import { bestLikeness, shareIn, type Words, wordsOf } from '../product/overlap.js';
+import { countIn } from '../../../collections.js';
+import type { Page } from '../../../page/model.js';
+import { contains } from '../../../page/tree.js';
+import { hintsOf, lineage } from '../../product/area/lines.js';
+import { headingLevel } from '../../product/area/zones.js';
+import { bestLikeness, shareIn, type Words, wordsOf } from '../../product/overlap.js';
+import type { Field, RecordText } from '../annotation/fields.js';
+import type { RecordLink } from '../areas/record-links.js';
+import { elementsOf } from '../run.js';
 import { bestOf, type Mention, weigh } from './align.js';
-import type { Field, RecordText } from './fields.js';
 import { pricesIn } from './read-prices.js';
-import type { RecordLink } from './record-links.js';
-import { elementsOf } from './run.js';
 
 const MAX_NAME_CHARS = 300;
 const MAX_CAPTIONS = 8;

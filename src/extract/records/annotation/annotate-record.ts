@@ -1,16 +1,16 @@
 // Annotation of a record: every place in it that may hold a value of one of its domain's attributes.
-import { groupBy } from '../../collections.js';
-import type { Annotation } from '../../domains/annotate.js';
-import { type AttributeReader, readersOf } from '../../domains/attribute-reader.js';
-import type { Domain } from '../../domains/definitions.js';
-import { coverage } from '../../domains/read-attributes.js';
-import type { Page } from '../../page/model.js';
-import { fold } from '../../values/words.js';
-import { lineAt } from '../product/area/lines.js';
-import type { Mention } from './align.js';
+import { groupBy } from '../../../collections.js';
+import type { Annotation } from '../../../domains/annotate.js';
+import { type AttributeReader, readersOf } from '../../../domains/attribute-reader.js';
+import type { Domain } from '../../../domains/definitions.js';
+import { coverage } from '../../../domains/read-attributes.js';
+import type { Page } from '../../../page/model.js';
+import { fold } from '../../../values/words.js';
+import { lineAt } from '../../product/area/lines.js';
+import type { Mention } from '../alignment/align.js';
+import { elementsOf } from '../run.js';
 import { type Field, isWithin, joinCells, type RecordText } from './fields.js';
 import { cluesAbout, columnHeader, valueBeside } from './labelled-cells.js';
-import { elementsOf } from './run.js';
 
 export interface Value extends Pick<Annotation, 'value' | 'unit'> {
   /** Its field holds nothing else. */
