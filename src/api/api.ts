@@ -1,4 +1,5 @@
 import type { Server } from 'node:http';
+import { join } from 'node:path';
 import { expressMiddleware } from '@as-integrations/express5';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from 'express';
@@ -7,6 +8,7 @@ import { Graph, IMPATIENT_MILLIS } from '../graph/graph.js';
 import { packagePath } from '../package.js';
 import { repeat } from '../repeat.js';
 import { Follower } from '../search/follower.js';
+import { SNAPSHOT_NAME } from '../search/snapshot.js';
 import type { Neo4jAddress, Settings } from '../settings.js';
 import { isOwnName, mayMutate } from './access.js';
 import { createApollo } from './apollo.js';
@@ -65,9 +67,9 @@ export interface Api {
 /** Loads the search index, and then answers on a server that is listening already. */
 export async function startApi(server: Server, address: Neo4jAddress, settings: Settings): Promise<Api> {
   const followed = new Graph(address, IMPATIENT_MILLIS);
-  const follower = new Follower(followed);
-  await follower.catchUp();
-  const stopFollowing = repeat('update the search index', FOLLOW_MILLIS, () => follower.catchUp());
+  const follower = new Follower(followed, join(settings.dataFolder, SNAPSHOT_NAME));
+  await follower.start();
+  const stopFollowing = repeat('update the search index', FOLLOW_MILLIS, () => follower.follow());
 
   const graph = new WatchedGraph(address);
   const [schema, metrics, progress] = [createSchema(), new Metrics(graph), new CrawlProgress(graph)];
@@ -103,6 +105,7 @@ export async function startApi(server: Server, address: Neo4jAddress, settings: 
     async stop() {
       await Promise.all([closeServer(server), closeSockets()]);
       await Promise.all([stopFollowing(), apollo.stop()]);
+      await follower.save();
       await Promise.all([graph.close(), followed.close()]);
     },
   };

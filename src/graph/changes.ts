@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Graph, Run } from './graph.js';
 import { advanceCounter } from './locks.js';
 import { COMPANY, type Company, PRODUCT, type Product, productFrom } from './projections.js';
@@ -16,7 +17,10 @@ export interface Changes {
 }
 
 /** A change holds at most one resolver batch, so this bounds what one read brings into memory. */
-const CHANGES_PER_READ = 20;
+const CHANGES_PER_READ = 5;
+/** Each API process may have a snapshot of its own. */
+const MARKS_KEPT = 100;
+const COUNTER = `MATCH (counter:Counter {name: 'changes'})`;
 
 /**
  * Stamps what a transaction changed with the next sequence number, for search indexes to follow. Call it last:
@@ -40,28 +44,49 @@ export async function publishChanges(run: Run, published: Published): Promise<vo
 
 /** The last sequence number whose changes can all be read. */
 export async function latestSequence(graph: Graph, known: number): Promise<number> {
-  const [seen] = await graph.read<{ value: number }>(`MATCH (c:Counter {name: 'changes'}) RETURN c.value AS value`);
+  const [seen] = await graph.read<{ value: number }>(`${COUNTER} RETURN counter.value AS value`);
   if (seen?.value === known) return known;
   // A commit shows in nodes a moment before it shows in indexes. Taking its lock waits for the whole of it.
   return graph.transaction((run) => advanceCounter(run, 'changes', 0));
 }
 
+/** Notes this moment in the graph. Another graph lacks the mark, and so does an earlier backup of this one. */
+export function leaveMark(graph: Graph): Promise<string> {
+  const mark = randomUUID();
+  return graph.transaction(async (run) => {
+    await advanceCounter(run, 'changes', 0);
+    await run(`${COUNTER} SET counter.marks = [$mark] + coalesce(counter.marks, [])[..$kept]`, {
+      mark,
+      kept: MARKS_KEPT,
+    });
+    return mark;
+  });
+}
+
+export async function isMarked(run: Run, mark: string): Promise<boolean> {
+  return (await run(`${COUNTER} WHERE $mark IN counter.marks RETURN true`, { mark })).length > 0;
+}
+
+async function readChanges(run: Run, range: { from: number; to: number }): Promise<Changes> {
+  const changed = async (label: string, projection: string): Promise<object[]> => {
+    const cypher = `MATCH (node:${label}) WHERE $from < node.sequence <= $to RETURN ${projection} AS node`;
+    return (await run<{ node: object }>(cypher, range)).map(({ node }) => node);
+  };
+  const [products, companies, removed] = await Promise.all([
+    changed('Product', PRODUCT),
+    changed('Company', COMPANY),
+    changed('FormerId', 'node {.id}'),
+  ]);
+  return {
+    products: products.map(productFrom),
+    companies: companies.map(withoutNulls<Company>),
+    removedIds: removed.map((former) => (former as { id: string }).id),
+  };
+}
+
+/** What changes again meanwhile may be missing, since it then has a number beyond `last`. */
 export async function* changesBetween(run: Run, after: number, last: number): AsyncGenerator<Changes> {
   for (let from = after; from < last; from += CHANGES_PER_READ) {
-    const range = { from, to: Math.min(last, from + CHANGES_PER_READ) };
-    const changed = async (label: string, projection: string): Promise<object[]> => {
-      const cypher = `MATCH (node:${label}) WHERE $from < node.sequence <= $to RETURN ${projection} AS node`;
-      return (await run<{ node: object }>(cypher, range)).map(({ node }) => node);
-    };
-    const [products, companies, removed] = await Promise.all([
-      changed('Product', PRODUCT),
-      changed('Company', COMPANY),
-      changed('FormerId', 'node {.id}'),
-    ]);
-    yield {
-      products: products.map(productFrom),
-      companies: companies.map(withoutNulls<Company>),
-      removedIds: removed.map((former) => (former as { id: string }).id),
-    };
+    yield await readChanges(run, { from, to: Math.min(last, from + CHANGES_PER_READ) });
   }
 }

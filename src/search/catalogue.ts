@@ -1,70 +1,100 @@
 import { groupBy } from '../collections.js';
 import type { Changes } from '../graph/changes.js';
 import type { Company, Product } from '../graph/projections.js';
-import { companyDocument, type Document, productDocument } from './documents.js';
-import { TextIndex } from './text-index.js';
+import { companyDocument, type Document, INHERITED_KEYS, productDocument, tokenOf } from './documents.js';
+import { endScratchTurn } from './index/arrays.js';
+import { Collection } from './index/collection.js';
 
-/** The entities of one type. */
-export interface Collection {
-  documents: Document[];
-  text: TextIndex;
-}
+/** While the products are being copied to a fresh collection, each change pays for copying so many. */
+const COPIES_PER_CHANGE = 8;
 
 /** What search knows of the graph: companies, and the products that are on offer. It can be thrown away and rebuilt. */
 export class Catalogue {
+  readonly savedAs = 'Catalogue';
   readonly companies = new Map<string, Company>();
   /** Every attribute key in use, with its label and how many products have it. */
   readonly attributeKeys = new Map<string, { label: string; products: number }>();
-  readonly #products = new Map<string, Document>();
-  readonly #productText = new TextIndex();
-  readonly #companyText = new TextIndex();
-  #companyDocuments: Document[] | undefined;
+  private products = new Collection();
+  /** By a company's id and a key: how many of its products have each text. */
+  private readonly offered = new Map<string, Map<string, number>>();
+  /** Takes the products' place once it holds all their live rows. */
+  #fresh: { collection: Collection; rowsCopied: number } | undefined;
+  /** Brought up to date only when companies are searched. */
+  #companyIndex: { collection: Collection; staleIds: Set<string> } | undefined;
+  #companiesByName: Map<string, Company[]> | undefined;
 
   apply({ products, companies, removedIds }: Changes): void {
-    this.#companyDocuments = undefined;
-    for (const id of [...removedIds, ...[...products, ...companies].map((entity) => entity.id)]) this.#remove(id);
+    endScratchTurn();
+    for (const id of removedIds) {
+      if (this.companies.delete(id)) this.#noteCompany(id);
+      this.#removeProduct(id);
+    }
     for (const company of companies) {
       this.companies.set(company.id, company);
-      this.#companyText.add(company);
+      this.#noteCompany(company.id);
     }
-    for (const product of products.filter(({ offers }) => offers.length > 0)) {
-      this.#products.set(product.id, productDocument(product));
-      this.#productText.add(product);
-      this.#countKeys(product, 1);
+    for (const product of products) {
+      this.#removeProduct(product.id);
+      if (product.offers.length === 0) continue;
+      const document = productDocument(product);
+      this.products.add(document);
+      this.#count(document, 1);
     }
+    this.#compact(COPIES_PER_CHANGE * (products.length + removedIds.length));
   }
 
   collection(type: 'PRODUCT' | 'COMPANY'): Collection {
-    if (type === 'PRODUCT') return { documents: [...this.#products.values()], text: this.#productText };
-    this.#companyDocuments ??= this.#buildCompanyDocuments();
-    return { documents: this.#companyDocuments, text: this.#companyText };
+    if (type === 'PRODUCT') return this.products;
+    if (!this.#companyIndex || this.#companyIndex.collection.isWasteful) {
+      this.#companyIndex = { collection: new Collection(), staleIds: new Set(this.companies.keys()) };
+    }
+    const { collection, staleIds } = this.#companyIndex;
+    for (const id of staleIds) {
+      const company = this.companies.get(id);
+      const inherited = (key: string): string[] => [...(this.offered.get(`${id} ${key}`)?.keys() ?? [])].sort();
+      collection.remove(id);
+      if (company) collection.add(companyDocument(company, inherited));
+    }
+    staleIds.clear();
+    return collection;
   }
 
-  #buildCompanyDocuments(): Document[] {
-    const offered = groupBy(
-      [...this.#products.values()].flatMap((document) =>
-        (document.entity as Product).offers.map(({ companyId }) => ({ companyId, document })),
-      ),
-      ({ companyId }) => companyId,
-    );
-    return [...this.companies.values()].map((company) =>
-      companyDocument(company, offered.get(company.id)?.map(({ document }) => document) ?? []),
-    );
+  companiesNamed(name: string): Company[] {
+    this.#companiesByName ??= groupBy(this.companies.values(), (company) => tokenOf(company.name));
+    return this.#companiesByName.get(tokenOf(name)) ?? [];
   }
 
-  #remove(id: string): void {
-    const company = this.companies.get(id);
-    if (company) this.#companyText.remove(company);
-    this.companies.delete(id);
-
-    const product = this.#products.get(id)?.entity as Product | undefined;
-    if (!product) return;
-    this.#productText.remove(product);
-    this.#countKeys(product, -1);
-    this.#products.delete(id);
+  #noteCompany(id: string): void {
+    this.#companiesByName = undefined;
+    this.#companyIndex?.staleIds.add(id);
   }
 
-  #countKeys({ attributes }: Product, change: number): void {
+  #documentAt(row: number): Document {
+    return productDocument(this.products.entities.get(row) as Product);
+  }
+
+  #removeProduct(id: string): void {
+    const row = this.products.rowsById.get(id);
+    if (row === undefined) return;
+    this.#count(this.#documentAt(row), -1);
+    this.products.remove(id);
+    this.#fresh?.collection.remove(id);
+  }
+
+  /** Frees the memory of removed products a little at a time, so that no search waits for it. */
+  #compact(copies: number): void {
+    if (!this.products.isWasteful && !this.#fresh) return;
+    const fresh = (this.#fresh ??= { collection: new Collection(), rowsCopied: 0 });
+    for (let left = copies; left > 0 && fresh.rowsCopied < this.products.rowCount; fresh.rowsCopied += 1) {
+      if (!this.products.ids[fresh.rowsCopied]) continue;
+      fresh.collection.add(this.#documentAt(fresh.rowsCopied));
+      left -= 1;
+    }
+    if (fresh.rowsCopied === this.products.rowCount) [this.products, this.#fresh] = [fresh.collection, undefined];
+  }
+
+  #count({ entity, terms }: Document, change: number): void {
+    const { attributes, offers } = entity as Product;
     for (const [key, label] of new Map(attributes.map((attribute) => [attribute.key, attribute.label]))) {
       const use = this.attributeKeys.get(key) ?? { label, products: 0 };
       use.products += change;
@@ -72,6 +102,18 @@ export class Catalogue {
       if (label < use.label) use.label = label;
       if (use.products > 0) this.attributeKeys.set(key, use);
       else this.attributeKeys.delete(key);
+    }
+    for (const id of new Set(offers.flatMap(({ companyId }) => companyId ?? []))) {
+      for (const key of INHERITED_KEYS) {
+        const counts = this.offered.get(`${id} ${key}`) ?? new Map<string, number>();
+        this.offered.set(`${id} ${key}`, counts);
+        for (const { text } of terms.get(key) ?? []) {
+          const before = counts.get(text) ?? 0;
+          if (before + change > 0) counts.set(text, before + change);
+          else counts.delete(text);
+          if (before * (before + change) === 0) this.#companyIndex?.staleIds.add(id);
+        }
+      }
     }
   }
 }

@@ -1,13 +1,11 @@
-import { groupBy, uniqueBy } from '../collections.js';
+import { groupBy } from '../collections.js';
 import type { Company, Product } from '../graph/projections.js';
 import type { Offer } from '../resolve/types.js';
 import { fold } from '../values/words.js';
 import type { Entity } from './types.js';
 
-/** One value of one key. */
+/** One value of one key, as it is spelt. */
 export interface Term {
-  /** The same for every spelling. */
-  token: string;
   text: string;
   number?: number;
   upTo?: number;
@@ -25,37 +23,36 @@ export interface Document {
   offers: Terms[];
 }
 
-export const OFFER_KEYS: ReadonlySet<string> = new Set(['company', 'availability', 'currency', 'price']);
+/** A key for the index's own use: no client can name one with a space. */
+export const PRICE_UNIT = 'price unit';
+export const OFFER_KEYS: ReadonlySet<string> = new Set(['company', 'availability', 'currency', 'price', PRICE_UNIT]);
+/** A company is found by these keys of what it offers. */
+export const INHERITED_KEYS = ['brand', 'category', 'domain'];
 export const CATEGORY_SEPARATOR = ' > ';
 
+/** The same for every spelling. */
 export function tokenOf(text: string): string {
-  return fold(text)
-    .replace(/\s*>\s*/g, CATEGORY_SEPARATOR)
-    .replace(/\s+/g, ' ')
-    .trim();
+  return fold(text).replace(/\s+/g, ' ').replace(/ ?> ?/g, CATEGORY_SEPARATOR).replace(/ {2}/g, ' ').trim();
 }
 
 function textTerms(...texts: (string | undefined)[]): Term[] {
-  return texts.flatMap((text) => (text ? [{ token: tokenOf(text), text }] : []));
+  return texts.filter(Boolean).map((text) => ({ text: text as string }));
 }
 
 function termsFrom(entries: [string, Term[]][]): Terms {
   return new Map(entries.filter(([, terms]) => terms.length > 0));
 }
 
-/** A rent is a unit of its own, such as `GBP/MONTH`, so it is never compared with a sale price. */
-function priceTerms({ price, currency = '', period }: Offer): Term[] {
-  if (price === undefined) return [];
+function offerTerms({ companyId, availability, price, currency: given = '', period }: Offer): Terms {
+  const currency = given.toUpperCase();
+  // A rent is a unit of its own, such as `GBP/MONTH`, so it is never compared with a sale price.
   const unit = period ? `${currency}/${period}` : currency;
-  return textTerms(`${price} ${unit}`.trim()).map((term) => ({ ...term, number: price, unit }));
-}
-
-function offerTerms(offer: Offer): Terms {
   return termsFrom([
-    ['company', textTerms(offer.companyId)],
-    ['availability', textTerms(offer.availability)],
-    ['currency', textTerms(offer.currency)],
-    ['price', priceTerms(offer)],
+    ['company', textTerms(companyId)],
+    ['availability', textTerms(availability)],
+    ['currency', textTerms(currency)],
+    ['price', price === undefined ? [] : [{ text: `${price} ${unit}`.trim(), number: price, unit }]],
+    [PRICE_UNIT, price === undefined ? [] : [{ text: unit, number: 0, unit }]],
   ]);
 }
 
@@ -63,7 +60,7 @@ export function productDocument(product: Product): Document {
   const { attributes, brand, category, domain, offers } = product;
   const ofAttributes = [...groupBy(attributes, ({ key }) => key)].map(([key, values]): [string, Term[]] => [
     key,
-    values.map(({ value, number, upTo, unit = '' }) => ({ token: tokenOf(value), text: value, number, upTo, unit })),
+    values.map(({ value, number, upTo, unit = '' }) => ({ text: value, number, upTo, unit })),
   ]);
   const paths = category.map((_, depth) => category.slice(0, depth + 1).join(CATEGORY_SEPARATOR));
   const terms = termsFrom([
@@ -75,15 +72,10 @@ export function productDocument(product: Product): Document {
   return { entity: product, terms, offers: offers.map(offerTerms) };
 }
 
-/** A company is found by its country, and by the brands, categories and domains of what it offers. */
-export function companyDocument(company: Company, offered: Document[]): Document {
-  const inherited = ['brand', 'category', 'domain'].map((key): [string, Term[]] => [
-    key,
-    uniqueBy(
-      offered.flatMap(({ terms }) => terms.get(key) ?? []),
-      ({ token }) => token,
-    ),
+export function companyDocument(company: Company, inherited: (key: string) => string[]): Document {
+  const terms = termsFrom([
+    ...INHERITED_KEYS.map((key): [string, Term[]] => [key, inherited(key).map((text) => ({ text }))]),
+    ['country', textTerms(company.country)],
   ]);
-  const terms = termsFrom([...inherited, ['country', textTerms(company.country)]]);
   return { entity: company, terms, offers: [offerTerms({ companyId: company.id })] };
 }

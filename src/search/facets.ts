@@ -1,98 +1,80 @@
-import { compareText, countIn, mostCountedFirst, uniqueBy } from '../collections.js';
-import type { Catalogue } from './catalogue.js';
-import { CATEGORY_SEPARATOR, OFFER_KEYS, type Term, tokenOf } from './documents.js';
-import { labelOf } from './keys.js';
-import { rangeOf } from './range.js';
+import { countIn, mostCountedFirst } from '../collections.js';
+import type { Product } from '../graph/projections.js';
+import { PRICE_UNIT, productDocument } from './documents.js';
+import { FacetValues } from './facet-values.js';
+import { COMPANY_KEYS, labelOf } from './keys.js';
+import { rangeOfCells, rangeOfPrices } from './range.js';
 import type { Selection } from './selection.js';
-import type { Facet, FacetRequest, FacetValue, Filter } from './types.js';
+import type { Facet, FacetRange, FacetRequest, SearchRequest } from './types.js';
 
 const SUGGESTED_FACETS = 10;
 /** Of the keys that most results have, so many are weighed. */
 const KEYS_WEIGHED = 30;
+/** Which keys those are is judged by so many results, evenly spread. */
+const RESULTS_SAMPLED = 300;
 const DEFAULT_FACET_VALUES = 10;
 
-function labelOfValue(key: string, text: string, { companies }: Catalogue): string {
-  if (key === 'company') return companies.get(text)?.name ?? text;
-  if (key === 'category') return text.split(CATEGORY_SEPARATOR).at(-1) ?? text;
-  if (key === 'availability') return text.charAt(0) + text.slice(1).toLowerCase().replaceAll('_', ' ');
-  return text;
+function rangeOf(selection: Selection, key: string): FacetRange | undefined {
+  const { collection } = selection;
+  const { cells, hasNumbers } = collection.column(key);
+  if (!hasNumbers) return undefined;
+  const [subset, unit] = [selection.ignoringFilterOn(key), selection.unitOf(key)];
+  return key === 'price'
+    ? rangeOfPrices(collection, subset.offers.and(selection.priced), unit)
+    : rangeOfCells(cells, subset.countCells(key), unit);
 }
 
-/** The commonest. Of those that are used equally, `Steel` reads better than `STEEL` or `steel`. */
-function bestSpelling(spellings: Map<string, number>): string {
-  const isMixedCase = (text: string): number => Number(text !== text.toUpperCase() && text !== text.toLowerCase());
-  const [best] = [...spellings].sort(([a, x], [b, y]) => y - x || isMixedCase(b) - isMixedCase(a) || compareText(b, a));
-  return best?.[0] ?? '';
+/** `key` is the resolved form of the key that was asked for. Values and range are each counted only if they are read. */
+export function facetOf(selection: () => Selection, key: string, request: FacetRequest): Facet {
+  let counted: Pick<Facet, 'values' | 'distinctCount'> | undefined;
+  let ranged: Pick<Facet, 'range'> | undefined;
+  function count(): NonNullable<typeof counted> {
+    const values = new FacetValues(selection(), key, request);
+    return { values: values.list(), distinctCount: values.distinctCount };
+  }
+  const isEmpty = request.first === 0 && !selection().filters.some((filter) => filter.key === key && filter.values);
+  return {
+    key: request.key,
+    label: labelOf(key, selection().catalogue),
+    get values() {
+      return isEmpty ? [] : (counted ??= count()).values;
+    },
+    get distinctCount() {
+      return (counted ??= count()).distinctCount;
+    },
+    get range() {
+      return (ranged ??= { range: rangeOf(selection(), key) }).range;
+    },
+  };
 }
 
-export class FacetCounter {
-  constructor(
-    private readonly selection: Selection,
-    private readonly filters: Filter[],
-    private readonly catalogue: Catalogue,
-  ) {}
-
-  /** `key` is the resolved form of the key that was asked for. */
-  count(key: string, { key: asked, first, query }: FacetRequest): Facet {
-    const termsByDocument = this.selection.termsIgnoringOwnFilter(key).filter((terms) => terms.length > 0);
-    const all = this.#values(key, termsByDocument);
-    const wanted = tokenOf(query ?? '');
-    const matching = all.filter(({ label, value }) => tokenOf(key === 'company' ? label : value).includes(wanted));
-    const isNumeric = termsByDocument.some((terms) => terms.some(({ number }) => number !== undefined));
-    return {
-      key: asked,
-      label: labelOf(key, this.catalogue),
-      // A selected value stays on show, so that it can be unselected.
-      values: matching.filter(({ selected }, rank) => rank < first || selected),
-      distinctCount: matching.filter(({ count }) => count > 0).length,
-      range: isNumeric ? rangeOf(termsByDocument, this.selection.unitOf(key)) : undefined,
-    };
+function commonKeys({ collection, hits }: Selection): string[] {
+  const { rows } = hits.entities;
+  const coverage = new Map<string, number>();
+  for (let at = 0; at < rows.length; at += Math.ceil(rows.length / RESULTS_SAMPLED)) {
+    const { terms, offers } = productDocument(collection.entities.get(rows[at]!) as Product);
+    for (const key of new Set([terms, ...offers].flatMap((part) => [...part.keys()]))) countIn(coverage, key);
   }
+  coverage.delete(PRICE_UNIT);
+  return mostCountedFirst(coverage).slice(0, KEYS_WEIGHED);
+}
 
-  /** The facets that are filtered on, then those that most results have and that tell them apart. */
-  suggest(): Facet[] {
-    const { hits } = this.selection;
-    const coverage = new Map<string, number>();
-    for (const { terms, offers } of hits) {
-      for (const key of terms.keys()) countIn(coverage, key);
-      for (const key of OFFER_KEYS) if (offers.some((offer) => offer.has(key))) countIn(coverage, key);
-    }
-    const filtered = new Set(this.filters.map(({ key }) => key));
-    const common = mostCountedFirst(coverage).slice(0, KEYS_WEIGHED);
-    const facets = [...new Set([...filtered, ...common])].map((key) =>
-      this.count(key, { key, first: DEFAULT_FACET_VALUES }),
-    );
-    // Text that differs for every product, such as a list of contents, groups nothing.
-    const divides = ({ key, range, values, distinctCount }: Facet): boolean =>
-      distinctCount > 1 &&
-      (range !== undefined ||
-        key === 'company' ||
-        distinctCount <= DEFAULT_FACET_VALUES ||
-        (values[0]?.count ?? 0) > 1);
-    return facets
-      .filter((facet) => filtered.has(facet.key) || divides(facet))
-      .slice(0, Math.max(SUGGESTED_FACETS, filtered.size));
-  }
+/** Text that differs for every product, such as a list of contents, groups nothing. */
+function divides(facet: Facet): boolean {
+  const { key, values, distinctCount } = facet;
+  const groups = key === 'company' || distinctCount <= DEFAULT_FACET_VALUES || (values[0]?.count ?? 0) > 1;
+  return distinctCount > 1 && (groups || facet.range !== undefined);
+}
 
-  #values(key: string, termsByDocument: Term[][]): FacetValue[] {
-    const chosen = this.filters.filter((filter) => filter.key === key).flatMap(({ values }) => values ?? []);
-    const meanings = chosen.map((value) => ({ value, tokens: this.selection.tokensOf(key, value) }));
-    const byToken = new Map<string, Map<string, number>>();
-    for (const terms of termsByDocument) {
-      for (const { token, text } of uniqueBy(terms, (term) => term.token)) {
-        const spellings = byToken.get(token);
-        if (spellings) countIn(spellings, text);
-        else byToken.set(token, new Map([[text, 1]]));
-      }
-    }
-    const counted = [...byToken].map(([token, spellings]) => ({
-      value: bestSpelling(spellings),
-      count: [...spellings.values()].reduce((sum, count) => sum + count),
-      selected: meanings.some(({ tokens }) => tokens.includes(token)),
-    }));
-    const unmatched = meanings.filter(({ tokens }) => !tokens.some((token) => byToken.has(token)));
-    return [...counted, ...unmatched.map(({ value }) => ({ value, count: 0, selected: true }))]
-      .map((entry) => ({ ...entry, label: labelOfValue(key, entry.value, this.catalogue) }))
-      .sort((a, b) => b.count - a.count || compareText(a.label, b.label) || compareText(a.value, b.value));
+/** The facets that are filtered on, then those that most results have and that tell them apart. */
+export function suggestedFacets(selection: () => Selection, type: SearchRequest['type']): Facet[] {
+  const facetFor = (key: string): Facet => facetOf(selection, key, { key, first: DEFAULT_FACET_VALUES });
+  const filtered = new Set(selection().filters.map(({ key }) => key));
+  const facets = [...filtered].map(facetFor);
+  for (const key of type === 'COMPANY' ? COMPANY_KEYS : commonKeys(selection())) {
+    if (facets.length >= SUGGESTED_FACETS) break;
+    const facet = facetFor(key);
+    if (!filtered.has(key) && divides(facet)) facets.push(facet);
   }
+  return facets;
 }

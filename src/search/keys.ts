@@ -12,7 +12,7 @@ const BUILT_IN = new Map([
   ['currency', 'Currency'],
   ['price', 'Price'],
 ]);
-const OF_COMPANIES = ['brand', 'category', 'company', 'country', 'domain'];
+export const COMPANY_KEYS = ['brand', 'category', 'company', 'country', 'domain'];
 
 export function labelOf(key: string, { attributeKeys }: Catalogue): string {
   return (
@@ -27,11 +27,11 @@ export function labelOf(key: string, { attributeKeys }: Catalogue): string {
 export function resolveKey(asked: string, type: 'PRODUCT' | 'COMPANY', catalogue: Catalogue): string {
   const isKnown = (key: string): boolean =>
     type === 'COMPANY'
-      ? OF_COMPANIES.includes(key)
+      ? COMPANY_KEYS.includes(key)
       : BUILT_IN.has(key) || catalogue.attributeKeys.has(key) || attributeLabel(key) !== undefined;
   const key = [asked, attributeKey(asked), asked.toLowerCase()].find(isKnown);
   if (key !== undefined) return key;
-  const known = type === 'COMPANY' ? OF_COMPANIES : [...BUILT_IN.keys(), ...catalogue.attributeKeys.keys()];
+  const known = type === 'COMPANY' ? COMPANY_KEYS : [...BUILT_IN.keys(), ...catalogue.attributeKeys.keys()];
   const [nearest] = suggestionList(asked, known);
   throw new UsageError(
     `No ${type.toLowerCase()} has the key "${asked}".${nearest ? ` Did you mean "${nearest}"?` : ''}`,

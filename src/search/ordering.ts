@@ -1,75 +1,69 @@
 import { z } from 'zod';
 import { compareText } from '../collections.js';
-import { UsageError } from '../errors.js';
-import { type Document, type Term, tokenOf } from './documents.js';
+import { readCursor } from './cursors.js';
+import { leadersOf, leastOf } from './leaders.js';
 import type { Selection } from './selection.js';
-import type { TextMatch } from './text-index.js';
+import { numberOf, type SortValue, sortValuesOf } from './sort-values.js';
+import type { SearchRequest } from './types.js';
 
 /** A hit's place in the order. It is its own cursor, so paging skips and repeats nothing when others come and go. */
-export type Position = [value: number | string | null, name: string, id: string];
-
-export interface Ordering {
-  positionOf: (hit: Document) => Position;
-  compare: (a: Position, b: Position) => number;
-}
-
-export const SORT_KEYS = ['relevance', 'name', 'recency'];
+export type Position = [value: SortValue, name: string, id: string];
 
 const position = z.tuple([z.union([z.number(), z.string(), z.null()]), z.string(), z.string()]);
 
-export function cursorOf(value: unknown): string {
-  return Buffer.from(JSON.stringify(value)).toString('base64url');
-}
-
-export function readCursor<T>(cursor: string, shape: z.ZodType<T>): T {
-  try {
-    return shape.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
-  } catch {
-    throw new UsageError('`after` is not a cursor of this list.');
-  }
-}
-
-export const positionAt = (cursor: string): Position => readCursor(cursor, position);
-
-function sortValue(
-  key: string,
-  selection: Selection,
-  matches: Map<string, TextMatch> | undefined,
-): (hit: Document) => Position[0] {
-  if (key === 'relevance') return ({ entity }) => -(matches?.get(entity.id)?.score ?? 0);
-  if (key === 'name') return ({ entity }) => tokenOf(entity.name);
-  if (key === 'recency') return ({ entity }) => entity.firstSeen;
-  const unit = selection.unitOf(key);
-  function comparable({ number, unit: own, token }: Term): number | string | undefined {
-    if (number === undefined) return unit === undefined ? token : undefined;
-    return own === unit ? number : undefined;
-  }
-  // A product stands where its lowest value does, as its price is shown.
-  return (hit) => {
-    let least: Position[0] = null;
-    for (const term of selection.termsOf(hit, key)) {
-      const value = comparable(term);
-      if (value !== undefined && (least === null || value < least)) least = value;
-    }
-    return least;
-  };
-}
-
 /** Hits that lack the value come last, in either direction. */
-export function orderingBy(
-  key: string,
-  descending: boolean,
-  selection: Selection,
-  matches: Map<string, TextMatch> | undefined,
-): Ordering {
-  const valueOf = sortValue(key, selection, matches);
-  const direction = descending && key !== 'relevance' ? -1 : 1;
-  return {
-    positionOf: (hit) => [valueOf(hit), hit.entity.name, hit.entity.id],
-    compare([a, aName, aId], [b, bName, bId]) {
-      if (a === b) return compareText(aName, bName) || compareText(aId, bId);
-      if (a === null || b === null) return a === null ? 1 : -1;
-      return a < b ? -direction : direction;
-    },
+function comparing(direction: number): (a: Position, b: Position) => number {
+  return (a, b) => {
+    if (a[0] === b[0]) return compareText(a[1], b[1]) || compareText(a[2], b[2]);
+    if (a[0] === null || b[0] === null) return a[0] === null ? 1 : -1;
+    return a[0] < b[0] ? -direction : direction;
   };
+}
+
+const rankOf = (number: number, direction: number): number => (Number.isNaN(number) ? Infinity : direction * number);
+
+/** The indexes of the ranks that lie within two bounds. */
+function indexesBetween(ranks: Float64Array, low: number, high: number): number[] {
+  const indexes: number[] = [];
+  for (let at = 0; at < ranks.length; at += 1) if (ranks[at]! <= high && ranks[at]! >= low) indexes.push(at);
+  return indexes;
+}
+
+/** One page of the hits. Their ranks, plain numbers, rule out nearly all; only the rest are compared in full. */
+export function pageOf(
+  selection: Selection,
+  key: string,
+  { sort, first, after, offset }: SearchRequest,
+): { positions: Position[]; hasNextPage: boolean } {
+  const { ids, sortNames, rowsById } = selection.collection;
+  const { rows } = selection.hits.entities;
+  const isByScore = key === 'relevance' && selection.match !== undefined;
+  const direction = (key === 'relevance' ? isByScore : sort?.descending) ? -1 : 1;
+  const compare = comparing(direction);
+  const { numbers: ranks, textAt } = sortValuesOf(key, selection);
+  for (let at = 0; at < ranks.length; at += 1) ranks[at] = rankOf(ranks[at]!, direction);
+  const valueAt = textAt ?? ((at: number): SortValue => (ranks[at] === Infinity ? null : direction * ranks[at]!));
+  const positionAt = (at: number): Position => [valueAt(at), sortNames[rows[at]!]!, ids[rows[at]!]!];
+
+  if (after) {
+    let last: Position = readCursor(after, position);
+    // Scores drift as words grow more or less rare, so the cursor moves with its hit.
+    const index = isByScore ? rows.indexOf(rowsById.get(last[2]) ?? -1) : -1;
+    if (index >= 0) last = positionAt(index);
+    const rank = rankOf(numberOf(last[0]), direction);
+    for (let at = 0; at < ranks.length; at += 1) {
+      if (ranks[at]! < rank || (ranks[at] === rank && compare(positionAt(at), last) <= 0)) ranks[at] = Number.NaN;
+    }
+  }
+
+  const start = offset ?? 0;
+  const least = leastOf(ranks, start + first + 1);
+  const onPage = least.subarray(start, start + first);
+  const hasNextPage = least.length > start + first;
+  if (onPage.length === 0) return { positions: [], hasNextPage };
+  const skipped = start - least.indexOf(onPage[0]!);
+  function* contenders(): Generator<Position> {
+    for (const at of indexesBetween(ranks, onPage[0]!, onPage.at(-1)!)) yield positionAt(at);
+  }
+  return { positions: leadersOf(contenders(), skipped + first, compare).slice(skipped), hasNextPage };
 }

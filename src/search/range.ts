@@ -1,37 +1,95 @@
+// The span and histogram of a key's numbers in one unit. An entity counts once in each bucket that it touches.
 import type { Term } from './documents.js';
+import type { Collection } from './index/collection.js';
+import type { RowSet } from './index/row-set.js';
 import type { FacetRange } from './types.js';
 
 const BUCKETS = 10;
 
-/** The span and histogram of the numbers in one unit. A document counts once in each bucket that it touches. */
-export function rangeOf(termsByDocument: Term[][], unit: string | undefined): FacetRange | undefined {
-  let [min, max] = [Infinity, -Infinity];
-  for (const terms of termsByDocument) {
-    for (const { number, upTo, unit: own } of terms) {
-      if (number === undefined || own !== unit) continue;
-      min = Math.min(min, number);
-      max = Math.max(max, upTo ?? number);
-    }
-  }
-  if (min > max) return undefined;
+class Histogram {
+  readonly #min: number;
+  readonly #max: number;
+  /** Where each bucket starts, and last a bound that no number reaches. */
+  readonly #edges: Float64Array;
+  readonly #scale: number;
+  readonly counts: Int32Array;
 
-  const size = max > min ? BUCKETS : 1;
-  // Rounded, so that an edge is 0.3 and not 0.30000000000000004.
-  const inner = Array.from({ length: size - 1 }, (_, index) =>
-    Number((min + ((max - min) * (index + 1)) / size).toPrecision(12)),
-  );
-  const buckets = [min, ...inner].map((low, index) => ({ min: low, max: inner[index] ?? max, count: 0 }));
-  const bucketOf = (value: number): number => inner.findLastIndex((edge) => edge <= value) + 1;
-  const lastCounted: unknown[] = [];
-  for (const terms of termsByDocument) {
-    for (const { number, upTo, unit: own } of terms) {
-      if (number === undefined || own !== unit) continue;
-      for (let index = bucketOf(number), last = bucketOf(upTo ?? number); index <= last; index += 1) {
-        const bucket = buckets[index];
-        if (bucket && lastCounted[index] !== terms) bucket.count += 1;
-        lastCounted[index] = terms;
+  constructor(min: number, max: number) {
+    const size = max > min ? BUCKETS : 1;
+    // Rounded, so that an edge is 0.3 and not 0.30000000000000004.
+    const edgeAt = (index: number): number => Number((min + ((max - min) * index) / size).toPrecision(12));
+    this.#edges = Float64Array.from({ length: size + 1 }, (_, index) => edgeAt(index));
+    [this.#edges[0], this.#edges[size]] = [min, Infinity];
+    [this.#min, this.#max, this.#scale] = [min, max, size / (max - min || 1)];
+    this.counts = new Int32Array(size);
+  }
+
+  bucketOf(value: number): number {
+    let bucket = ((value - this.#min) * this.#scale) | 0;
+    while (bucket > 0 && value < this.#edges[bucket]!) bucket -= 1;
+    while (value >= this.#edges[bucket + 1]!) bucket += 1;
+    return bucket;
+  }
+
+  rangeIn(unit: string | undefined): FacetRange {
+    const buckets = [...this.counts].map((count, index) => ({
+      min: this.#edges[index]!,
+      max: Math.min(this.#edges[index + 1]!, this.#max),
+      count,
+    }));
+    return { min: this.#min, max: this.#max, unit: unit || undefined, buckets };
+  }
+}
+
+/** `counts` tells how many entities have each cell. */
+export function rangeOfCells(cells: Term[][], counts: Int32Array, unit: string | undefined): FacetRange | undefined {
+  function forEachSpan(visit: (low: number, high: number, cell: number) => void): void {
+    for (let cell = 0; cell < counts.length; cell += 1) {
+      if (counts[cell] === 0) continue;
+      for (const { number, upTo, unit: own } of cells[cell]!) {
+        if (number !== undefined && own === unit) visit(number, upTo ?? number, cell);
       }
     }
   }
-  return { min, max, unit: unit || undefined, buckets };
+  let [min, max] = [Infinity, -Infinity];
+  forEachSpan((low, high) => {
+    min = Math.min(min, low);
+    max = Math.max(max, high);
+  });
+  if (min > max) return undefined;
+  const histogram = new Histogram(min, max);
+  const lastCells = new Int32Array(BUCKETS);
+  forEachSpan((low, high, cell) => {
+    for (let bucket = histogram.bucketOf(low), last = histogram.bucketOf(high); bucket <= last; bucket += 1) {
+      if (lastCells[bucket] !== cell) histogram.counts[bucket]! += counts[cell]!;
+      lastCells[bucket] = cell;
+    }
+  });
+  return histogram.rangeIn(unit);
+}
+
+/** Each of the offers has a price in the unit. */
+export function rangeOfPrices(
+  collection: Collection,
+  { rows }: RowSet,
+  unit: string | undefined,
+): FacetRange | undefined {
+  if (rows.length === 0) return undefined;
+  const [{ amounts }, { owners }] = [collection.prices, collection];
+  let min = Infinity;
+  let max = -Infinity;
+  for (let at = 0; at < rows.length; at += 1) {
+    const amount = amounts[rows[at]!]!;
+    if (amount < min) min = amount;
+    if (amount > max) max = amount;
+  }
+  const histogram = new Histogram(min, max);
+  const lastOwners = new Int32Array(BUCKETS).fill(-1);
+  for (let at = 0; at < rows.length; at += 1) {
+    const bucket = histogram.bucketOf(amounts[rows[at]!]!);
+    const owner = owners[rows[at]!]!;
+    if (lastOwners[bucket] !== owner) histogram.counts[bucket]! += 1;
+    lastOwners[bucket] = owner;
+  }
+  return histogram.rangeIn(unit);
 }

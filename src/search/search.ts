@@ -1,13 +1,15 @@
-import { Heap } from 'heap-js';
 import { domainNamed } from '../domains/domains.js';
 import { checkRange, UsageError } from '../errors.js';
 import type { Catalogue } from './catalogue.js';
-import { FacetCounter } from './facets.js';
+import { cursorOf } from './cursors.js';
+import { facetOf, suggestedFacets } from './facets.js';
+import { inScratch } from './index/arrays.js';
 import { resolveKey } from './keys.js';
-import { cursorOf, orderingBy, positionAt, SORT_KEYS } from './ordering.js';
+import { pageOf } from './ordering.js';
 import { Selection } from './selection.js';
-import { highlightsOf } from './text-index.js';
-import type { SearchRequest, SearchResult } from './types.js';
+import { SORT_KEYS } from './sort-values.js';
+import type { Hit, SearchRequest, SearchResult } from './types.js';
+import { highlightsOf } from './words.js';
 
 export const MAX_PAGE_SIZE = 1000;
 const MAX_QUERY_LENGTH = 500;
@@ -31,38 +33,23 @@ function check({ query, domain, filters, facets, currency, first, after, offset 
 
 export function search(catalogue: Catalogue, request: SearchRequest): SearchResult {
   check(request);
-  const { type, domain, sort, first, after } = request;
+  const { type, sort } = request;
   const keyOf = (asked: string): string => resolveKey(asked, type, catalogue);
   const filters = (request.filters ?? []).map((filter) => ({ ...filter, key: keyOf(filter.key) }));
   const facets = request.facets?.map((facet) => ({ facet, key: keyOf(facet.key) }));
   const sortKey = !sort ? 'relevance' : SORT_KEYS.includes(sort.key) ? sort.key : keyOf(sort.key);
 
-  const { documents, text } = catalogue.collection(type);
-  const matches = text.search(request.query ?? '');
-  const candidates = documents.filter(
-    ({ entity, terms }) =>
-      (matches?.has(entity.id) ?? true) && (!domain || terms.get('domain')?.some((term) => term.text === domain)),
-  );
-  const selection = new Selection(candidates, filters, request.currency ?? undefined, catalogue);
-
-  const { positionOf, compare } = orderingBy(sortKey, sort?.descending ?? false, selection, matches);
-  const last = after ? positionAt(after) : undefined;
-  const remaining = selection.hits
-    .map((hit) => ({ node: hit.entity, position: positionOf(hit) }))
-    .filter(({ position }) => !last || compare(position, last) > 0);
-  const start = request.offset ?? 0;
-  const heap = Heap.heapify([...remaining], (a, b) => compare(a.position, b.position));
-  const leading = Array.from({ length: Math.min(start + first, remaining.length) }, () => heap.pop() ?? []).flat();
-  const edges = leading.slice(start).map(({ node, position }) => {
-    const match = matches?.get(node.id);
-    return { node, cursor: cursorOf(position), highlights: () => (match ? highlightsOf(node, match) : []) };
+  const selection = inScratch(() => new Selection(catalogue, request, filters));
+  const { collection, hits, match } = selection();
+  const { positions, hasNextPage } = pageOf(selection(), sortKey, request);
+  const edges = positions.map((position): Hit => {
+    const node = collection.entities.get(collection.rowsById.get(position[2])!);
+    return { node, cursor: cursorOf(position), highlights: () => (match ? highlightsOf(node, match.isMatched) : []) };
   });
-
-  const counter = new FacetCounter(selection, filters, catalogue);
   return {
-    totalCount: selection.hits.length,
+    totalCount: hits.entities.rows.length,
     edges,
-    pageInfo: { hasNextPage: start + first < remaining.length, endCursor: edges.at(-1)?.cursor },
-    facets: () => facets?.map(({ facet, key }) => counter.count(key, facet)) ?? counter.suggest(),
+    pageInfo: { hasNextPage, endCursor: edges.at(-1)?.cursor },
+    facets: () => facets?.map(({ facet, key }) => facetOf(selection, key, facet)) ?? suggestedFacets(selection, type),
   };
 }

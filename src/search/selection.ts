@@ -1,101 +1,123 @@
-import { countIn, mostCountedFirst, uniqueBy } from '../collections.js';
+import { memoized, mostCountedFirst } from '../collections.js';
 import { UsageError } from '../errors.js';
 import { valueText } from '../resolve/attributes.js';
 import { convertUnit } from '../values/quantity.js';
 import { toSpec } from '../values/spec.js';
 import type { Catalogue } from './catalogue.js';
-import { type Document, OFFER_KEYS, type Term, type Terms, tokenOf } from './documents.js';
-import type { Filter } from './types.js';
-
-interface Condition {
-  key: string;
-  isNumeric: boolean;
-  holds: (terms: Term[]) => boolean;
-}
-
-const NO_TERMS: Term[] = [];
+import { OFFER_KEYS, PRICE_UNIT, type Term, tokenOf } from './documents.js';
+import type { Collection } from './index/collection.js';
+import type { RowSet } from './index/row-set.js';
+import type { TextMatch } from './index/text-index.js';
+import { type Condition, Subset } from './subset.js';
+import type { Filter, SearchRequest } from './types.js';
 
 const isGiven = <T>(value: T | null | undefined): value is T => value !== null && value !== undefined;
 
 /** The one predicate from which hits, totals, facets and sorting all come. Its filters' keys are resolved already. */
 export class Selection {
-  readonly hits: Document[];
+  readonly collection: Collection;
+  readonly match: TextMatch | undefined;
+  readonly hits: Subset;
+  /** What the text and the domain leave. */
+  readonly #candidates: Subset;
+  readonly #byValues: Condition[];
   readonly #conditions: Condition[];
-  readonly #units = new Map<string, string | undefined>();
 
   constructor(
-    private readonly candidates: Document[],
-    private readonly filters: Filter[],
-    private readonly currency: string | undefined,
-    private readonly catalogue: Catalogue,
+    readonly catalogue: Catalogue,
+    private readonly request: SearchRequest,
+    readonly filters: Filter[],
   ) {
+    const { type, query, domain } = request;
+    this.collection = catalogue.collection(type);
+    this.match = this.collection.text.search(query ?? '', this.collection.rowCount);
+    const inDomain = domain ? [this.#rowsWith('domain', [tokenOf(domain)])] : [];
+    const candidates = [...inDomain, ...(this.match ? [this.match.rows] : [])];
+    this.#candidates = new Subset(
+      this.collection,
+      candidates.reduce((all, rows) => all.and(rows), this.collection.live),
+    );
     // Bounds depend on units, and units on what the other filters leave.
-    this.#conditions = filters.flatMap((filter) => this.#valueConditions(filter));
-    this.#conditions.push(...filters.flatMap((filter) => this.#boundsCondition(filter)));
-    this.hits = candidates.filter((document) => this.#offersThatPass(document, this.#conditions).length > 0);
+    this.#byValues = filters.flatMap((filter) => this.#valueConditions(filter));
+    this.#conditions = [...this.#byValues, ...filters.flatMap((filter) => this.#boundsCondition(filter))];
+    this.hits = this.#candidates.where(this.#conditions);
   }
 
-  /** The key's terms in each document that passes the filters on all other keys. */
-  termsIgnoringOwnFilter(key: string): Term[][] {
+  /** What passes the filters on all other keys. */
+  readonly ignoringFilterOn: (key: string) => Subset = memoized((key) => {
     const others = this.#conditions.filter((condition) => condition.key !== key);
-    const documents = others.length === this.#conditions.length ? this.hits : this.candidates;
-    return documents.map((document) => this.#termsUnder(others, document, key));
-  }
+    return others.length === this.#conditions.length ? this.hits : this.#candidates.where(others);
+  });
 
-  termsOf(hit: Document, key: string): Term[] {
-    return this.#termsUnder(this.#conditions, hit, key);
+  /** The unit in which a key's numbers are compared: the commonest in the results. Undefined if there are none. */
+  readonly unitOf: (key: string) => string | undefined = memoized((key) => this.#chooseUnit(key));
+
+  /** The offers that have a price in the unit of this search. */
+  get priced(): RowSet {
+    const unit = this.unitOf('price');
+    this.#priced ??= this.#rowsWith(PRICE_UNIT, unit === undefined ? [] : [tokenOf(unit)]);
+    return this.#priced;
   }
+  #priced: RowSet | undefined;
 
   /** The tokens that a value, as a client sends it, can mean. */
   tokensOf(key: string, value: string): string[] {
-    const token = tokenOf(value);
-    if (key !== 'company') return [token, tokenOf(valueText(toSpec(key, value, 'en')))];
-    const named = [...this.catalogue.companies.values()].filter(({ name }) => tokenOf(name) === token);
-    return [token, ...named.map(({ id }) => id)];
+    if (key === 'company') return [tokenOf(value), ...this.catalogue.companiesNamed(value).map(({ id }) => id)];
+    return [tokenOf(value), tokenOf(valueText(toSpec(key, value, 'en')))];
   }
 
-  /** The unit in which a key's numbers are compared: the commonest in the results. Undefined if there are none. */
-  unitOf(key: string): string | undefined {
-    if (!this.#units.has(key)) this.#units.set(key, this.#chooseUnit(key));
-    return this.#units.get(key);
+  #rowsWith(key: string, tokens: string[]): RowSet {
+    const column = this.collection.column(key);
+    return column.rowsWith(column.valuesOf(tokens), this.collection.rowCount);
   }
 
   #chooseUnit(key: string): string | undefined {
     const filterUnit = this.filters.find((filter) => filter.key === key && filter.unit)?.unit ?? undefined;
-    const asked = key === 'price' ? (filterUnit ?? this.currency)?.toUpperCase() : filterUnit;
-    const fits = (unit: string): boolean =>
+    const asked = key === 'price' ? (filterUnit ?? this.request.currency)?.toUpperCase() : filterUnit;
+    const fits = (unit = ''): boolean =>
       asked === undefined ||
       unit === asked ||
       (key === 'price' ? unit.startsWith(`${asked}/`) : convertUnit(1, asked, unit) !== undefined);
-    const byValues = this.#conditions.filter(({ isNumeric }) => !isNumeric);
+    if (key === 'price') {
+      const fitting = this.collection.column(PRICE_UNIT).cells.filter(([term]) => term && fits(term.unit));
+      if (fitting.length <= 1) return fitting[0]?.[0]?.unit;
+    }
+    const unitsIn = (subset: Subset): string[] => this.#unitsByUse(key === 'price' ? PRICE_UNIT : key, subset);
     // Where the filters leave nothing, facets still count what lies beyond their own.
-    const unit = this.#unitsByUse(key, byValues).find(fits) ?? this.#unitsByUse(key, []).find(fits);
-    const [other] = unit === undefined && key !== 'price' ? this.#unitsByUse(key, []) : [];
+    const unit = unitsIn(this.#candidates.where(this.#byValues)).find(fits) ?? unitsIn(this.#candidates).find(fits);
+    const [other] = unit === undefined && key !== 'price' ? unitsIn(this.#candidates) : [];
     if (other === undefined) return unit;
     throw new UsageError(`"${key}" is in ${other || 'no unit'}, which ${asked} cannot be converted to.`);
   }
 
-  #unitsByUse(key: string, conditions: Condition[]): string[] {
+  #unitsByUse(key: string, subset: Subset): string[] {
+    const { cells, hasNumbers } = this.collection.column(key);
+    if (!hasNumbers) return [];
     const uses = new Map<string, number>();
-    for (const document of this.candidates) {
-      const numeric = this.#termsUnder(conditions, document, key).filter(({ number }) => number !== undefined);
-      for (const { unit = '' } of uniqueBy(numeric, (term) => term.unit)) countIn(uses, unit);
+    for (const [cell, count] of subset.countCells(key).entries()) {
+      if (count === 0) continue;
+      const units = cells[cell]!.flatMap(({ number, unit = '' }) => (number === undefined ? [] : unit));
+      for (const unit of new Set(units)) uses.set(unit, (uses.get(unit) ?? 0) + count);
     }
     return mostCountedFirst(uses);
   }
 
+  #condition(key: string, rows: RowSet): Condition {
+    const { extra } = this.collection;
+    return OFFER_KEYS.has(key) ? { key, offers: rows, entities: rows.toEntities(extra) } : { key, entities: rows };
+  }
+
   #valueConditions({ key, values, exclude }: Filter): Condition[] {
-    const hasAnyOf = (asked: readonly string[]): Condition['holds'] => {
-      const tokens = new Set(asked.flatMap((value) => this.tokensOf(key, value)));
-      return (terms) => terms.some(({ token }) => tokens.has(token));
-    };
-    const conditions: Condition[] = [];
-    if (values?.length) conditions.push({ key, isNumeric: false, holds: hasAnyOf(values) });
-    if (exclude?.length) {
-      const isExcluded = hasAnyOf(exclude);
-      conditions.push({ key, isNumeric: false, holds: (terms) => !isExcluded(terms) });
-    }
-    return conditions;
+    const withAnyOf = (asked: readonly string[]): RowSet =>
+      this.#rowsWith(
+        key,
+        asked.flatMap((value) => this.tokensOf(key, value)),
+      );
+    const sets = [
+      ...(values?.length ? [withAnyOf(values)] : []),
+      ...(exclude?.length ? [withAnyOf(exclude).not()] : []),
+    ];
+    return sets.map((rows) => this.#condition(key, rows));
   }
 
   #boundsCondition({ key, min, max, unit: boundsUnit }: Filter): Condition[] {
@@ -105,28 +127,14 @@ export class Selection {
     const inUnit = (bound: number): number =>
       (boundsUnit && unit ? convertUnit(bound, boundsUnit, unit) : undefined) ?? bound;
     const [low, high] = [isGiven(min) ? inUnit(min) : -Infinity, isGiven(max) ? inUnit(max) : Infinity];
+    const { prices, rowCount } = this.collection;
+    if (key === 'price') {
+      return [this.#condition(key, prices.between(low, high, this.#candidates.offers.and(this.priced), rowCount))];
+    }
+    const column = this.collection.column(key);
     const overlaps = (term: Term): boolean =>
       term.number !== undefined && term.unit === unit && term.number <= high && (term.upTo ?? term.number) >= low;
-    return [{ key, isNumeric: true, holds: (terms) => terms.some(overlaps) }];
-  }
-
-  /** None when the document itself fails. */
-  #offersThatPass(document: Document, conditions: Condition[]): Terms[] {
-    if (conditions.length === 0) return document.offers;
-    const pass = (terms: Terms, ofOffer: boolean): boolean =>
-      conditions.every(({ key, holds }) => OFFER_KEYS.has(key) !== ofOffer || holds(terms.get(key) ?? NO_TERMS));
-    return pass(document.terms, false) ? document.offers.filter((offer) => pass(offer, true)) : [];
-  }
-
-  #termsUnder(conditions: Condition[], document: Document, key: string): Term[] {
-    if (!OFFER_KEYS.has(key)) {
-      const terms = document.terms.get(key);
-      return terms && this.#offersThatPass(document, conditions).length > 0 ? terms : NO_TERMS;
-    }
-    const offers = this.#offersThatPass(document, conditions);
-    // Most products have one offer, and flatMap is slow.
-    return offers.length > 1
-      ? offers.flatMap((offer) => offer.get(key) ?? NO_TERMS)
-      : (offers[0]?.get(key) ?? NO_TERMS);
+    const cells = [...column.cells.keys()].filter((cell) => column.cells[cell]!.some(overlaps));
+    return [this.#condition(key, column.rowsIn(cells, rowCount))];
   }
 }

@@ -1,19 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { eventually } from '../support/client.js';
-import { run, start, temporaryFolder } from '../support/command.js';
+import { processesOf, run, start, temporaryFolder } from '../support/command.js';
 import { serve, shop } from '../support/site.js';
 import { TEST_SETTINGS } from '../support/sluice.js';
-
-/** The processes that were started for one data folder. */
-function processesOf(folder) {
-  const lines = execFileSync('ps', ['-Awwo', 'pid=,args='], { encoding: 'utf8' }).split('\n');
-  return lines
-    .filter((line) => line.includes(basename(folder)))
-    .map((line) => ({ pid: Number.parseInt(line, 10), line }));
-}
 
 // The run's shared server is up all the while, so these also show two data folders at once.
 

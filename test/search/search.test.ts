@@ -8,12 +8,19 @@ describe('text', () => {
     product('Toaster', { description: 'Matches the kettle', codes: ['TS-99'] }),
   ]);
 
-  test.each(['x4410', 'x-4410', 'ktx4410b', 'KT-X4410B', 'kettle "x4410*/', 'CAFE kuche', 'ketle x4410'])(
-    'finds %s',
-    (query) => {
-      expect(names({ query })).toEqual(['Kettle KT-X4410B']);
-    },
-  );
+  test.each([
+    'x4410',
+    'x-4410',
+    '4410',
+    'kettel 4410b',
+    'ktx4410b',
+    'KT-X4410B',
+    'kettle "x4410*/',
+    'CAFE kuche',
+    'ketle x4410',
+  ])('finds %s', (query) => {
+    expect(names({ query })).toEqual(['Kettle KT-X4410B']);
+  });
 
   test('ranks names above descriptions, and searches codes', () => {
     expect(names({ query: 'kettle' }).at(-1)).toBe('Toaster');
@@ -149,4 +156,59 @@ test('a cursor keeps its place while products come and go', () => {
   expect(names({ offset: 3 })).toEqual(['E']);
   catalogue.apply({ products: [product('A'), product('D', { offers: [] })], companies: [], removedIds: ['product_C'] });
   expect(names({ after })).toEqual(['E']);
+});
+
+test('typos are counted by the length of the word, and rank below whole words and prefixes', () => {
+  const { names } = searchOver(['Grill', 'Drills', 'Drill', 'Compressor', 'Lamp'].map((name) => product(name)));
+  expect(names({ query: 'drill' })).toEqual(['Drill', 'Drills', 'Grill']);
+  expect(['kompresor', 'kompresur', 'lamb'].map((query) => names({ query }))).toEqual([['Compressor'], [], []]);
+});
+
+test('a rare word weighs more than a common one', () => {
+  const { names } = searchOver([
+    product('A garden', { description: 'pump' }),
+    product('B pump', { description: 'garden' }),
+    ...['C', 'D', 'E'].map((name) => product(`${name} garden`)),
+  ]);
+  expect(names({ query: 'garden pump' })).toEqual(['B pump', 'A garden']);
+});
+
+test('a cursor by relevance keeps its place when scores drift', () => {
+  const { find, names, catalogue } = searchOver(['Pump', 'Pump B', 'Pump C c'].map((name) => product(name)));
+  const after = find({ query: 'pump', first: 1 }).pageInfo.endCursor;
+  catalogue.apply({ products: ['Hose', 'Rake', 'Saw'].map((name) => product(name)), companies: [], removedIds: [] });
+  expect(names({ query: 'pump', after })).toEqual(['Pump B', 'Pump C c']);
+});
+
+describe('many products', () => {
+  const numbers = Array.from({ length: 600 }, (_, index) => (index * 7) % 600);
+  const nameOf = (number) => `Жук ${String(number).padStart(3, '0')}`;
+  const { names, facet, catalogue } = searchOver(
+    numbers.map((number) =>
+      product(nameOf(number), { brand: `Brand ${number % 200}`, offers: [{ price: number >> 2, currency: 'EUR' }] }),
+    ),
+  );
+
+  test.each([0, 150, 401, 598, 600])('are paged from offset %i, also among equals', (offset) => {
+    const expected = numbers.map(nameOf).toSorted();
+    for (const key of ['price', 'name', 'recency']) {
+      expect(names({ sort: { key, descending: false }, offset, first: 5 })).toEqual(expected.slice(offset, offset + 5));
+    }
+  });
+
+  test('have the values of a facet searched', () => {
+    const { find } = searchOver(numbers.map((number) => product(nameOf(number), { brand: `Brand ${number % 200}` })));
+    const [found] = find({ facets: [{ key: 'brand', first: 2, query: 'ND 19' }] }).facets();
+    expect([found.distinctCount, countsOf(found)]).toEqual([11, { 'Brand 19': 3, 'Brand 190': 3 }]);
+    expect(facet('brand').distinctCount).toBe(200);
+  });
+
+  test('take no more rows however often they change', () => {
+    const products = catalogue.collection('PRODUCT');
+    const all = [...products.rowsById.values()].map((row) => products.entities.get(row));
+    for (const changed of [all, all, all].flat())
+      catalogue.apply({ products: [changed], companies: [], removedIds: [] });
+    expect(catalogue.collection('PRODUCT').rowCount).toBeLessThan(1.6 * 600);
+    expect(names({ first: 1000 })).toHaveLength(600);
+  });
 });

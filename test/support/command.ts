@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { packagePath } from '../../src/package.js';
 import { clientOf, eventually } from './client.js';
@@ -11,6 +11,14 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'sluice test '));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
+}
+
+/** The processes that were started for one data folder. */
+export function processesOf(folder) {
+  const lines = execFileSync('ps', ['-Awwo', 'pid=,args='], { encoding: 'utf8' }).split('\n');
+  return lines
+    .filter((line) => line.includes(basename(folder)))
+    .map((line) => ({ pid: Number.parseInt(line, 10), line }));
 }
 
 /** Starts the built command, with none of the developer's own settings. It is stopped when the test ends. */

@@ -12,7 +12,7 @@ import {
 } from '../../graph/crawls.js';
 import { kindOf } from '../../ids.js';
 import { checkedOptions } from '../../jobs/crawl-options.js';
-import { cursorOf, readCursor } from '../../search/ordering.js';
+import { cursorOf, readCursor } from '../../search/cursors.js';
 import { MAX_PAGE_SIZE } from '../../search/search.js';
 import { requireToken } from '../access.js';
 import type { ApiResolvers } from '../generated.js';

@@ -1,0 +1,105 @@
+import { compareText } from '../collections.js';
+import type { Catalogue } from './catalogue.js';
+import { CATEGORY_SEPARATOR, tokenOf } from './documents.js';
+import { scratchFloats } from './index/arrays.js';
+import type { Column } from './index/column.js';
+import { leadersOf, leastOf } from './leaders.js';
+import type { Selection } from './selection.js';
+import type { FacetRequest, FacetValue } from './types.js';
+
+function labelOfValue(key: string, text: string, { companies }: Catalogue): string {
+  if (key === 'company') return companies.get(text)?.name ?? text;
+  if (key === 'category') return text.split(CATEGORY_SEPARATOR).at(-1) ?? text;
+  if (key === 'availability') return text.charAt(0) + text.slice(1).toLowerCase().replaceAll('_', ' ');
+  return text;
+}
+
+/** The commonest. Of those that are used equally, `Steel` reads better than `STEEL` or `steel`. */
+function bestSpelling({ cells, cellsOfValue }: Column, value: number, cellCounts: Int32Array): string {
+  const uses = new Map<string, number>();
+  for (const cell of cellsOfValue[value]!) {
+    if (cellCounts[cell] === 0) continue;
+    const { text } = cells[cell]!.find((term) => term.value === value)!;
+    uses.set(text, (uses.get(text) ?? 0) + cellCounts[cell]!);
+  }
+  const isMixedCase = (text: string): number => Number(text !== text.toUpperCase() && text !== text.toLowerCase());
+  const [best] = [...uses].sort(([a, x], [b, y]) => y - x || isMixedCase(b) - isMixedCase(a) || compareText(b, a));
+  return best?.[0] ?? '';
+}
+
+const inOrder = (a: FacetValue, b: FacetValue): number =>
+  b.count - a.count || compareText(a.label, b.label) || compareText(a.value, b.value);
+
+/** The values of one key, counted under the filters on all other keys. */
+export class FacetValues {
+  readonly #column: Column;
+  readonly #cellCounts: Int32Array;
+  readonly #wanted: string;
+  /** By value: its count, negated so that the commonest is least. NaN if it is absent or not wanted. */
+  readonly #ranks: Float64Array;
+  readonly distinctCount: number;
+
+  constructor(
+    private readonly selection: Selection,
+    private readonly key: string,
+    private readonly request: FacetRequest,
+  ) {
+    this.#column = selection.collection.column(key);
+    this.#cellCounts = selection.ignoringFilterOn(key).countCells(key);
+    this.#wanted = tokenOf(request.query ?? '');
+    const { tokens } = this.#column;
+    this.#ranks = scratchFloats(tokens.length);
+    let distinctCount = 0;
+    for (let value = 0; value < tokens.length; value += 1) {
+      const count = this.#countOf(value);
+      const isShown = count > 0 && this.#isWanted(tokens[value]!);
+      this.#ranks[value] = isShown ? -count : Number.NaN;
+      distinctCount += Number(isShown);
+    }
+    this.distinctCount = distinctCount;
+  }
+
+  /** The commonest. A selected value stays on show, so that it can be unselected. */
+  list(): FacetValue[] {
+    const { selection, key, request } = this;
+    const chosen = selection.filters.filter((filter) => filter.key === key).flatMap(({ values }) => values ?? []);
+    const meanings = chosen.map((text) => ({
+      text,
+      values: this.#column.valuesOf(selection.tokensOf(key, text)).filter((value) => this.#countOf(value) > 0),
+    }));
+    const selected = new Set(meanings.flatMap(({ values }) => values));
+    const entry = (value: string, count: number, isSelected: boolean): FacetValue => ({
+      value,
+      label: labelOfValue(key, value, selection.catalogue),
+      count,
+      selected: isSelected,
+    });
+    const ranks = this.#ranks;
+    const entryOf = (value: number): FacetValue =>
+      entry(bestSpelling(this.#column, value, this.#cellCounts), -ranks[value]!, selected.has(value));
+
+    const worst = leastOf(ranks, request.first).at(-1) ?? -Infinity;
+    const contenders: FacetValue[] = [];
+    for (let value = 0; value < ranks.length; value += 1) if (ranks[value]! <= worst) contenders.push(entryOf(value));
+    return [
+      ...leadersOf(contenders, request.first, inOrder).filter((leader) => !leader.selected),
+      ...[...selected].filter((value) => !Number.isNaN(ranks[value])).map(entryOf),
+      ...meanings
+        .filter(({ text, values }) => values.length === 0 && this.#isWanted(tokenOf(text)))
+        .map(({ text }) => entry(text, 0, true)),
+    ].sort(inOrder);
+  }
+
+  #countOf(value: number): number {
+    const cells = this.#column.cellsOfValue[value]!;
+    let count = 0;
+    for (let at = 0; at < cells.length; at += 1) count += this.#cellCounts[cells[at]!]!;
+    return count;
+  }
+
+  #isWanted(token: string): boolean {
+    if (this.#wanted === '') return true;
+    const { key, selection } = this;
+    return (key === 'company' ? tokenOf(labelOfValue(key, token, selection.catalogue)) : token).includes(this.#wanted);
+  }
+}

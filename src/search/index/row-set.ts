@@ -1,0 +1,99 @@
+import { scratchIntegers } from './arrays.js';
+
+export const wordsFor = (rowCount: number): number => (rowCount + 31) >>> 5;
+
+export function setBit(words: Int32Array, row: number): void {
+  words[row >>> 5]! |= 1 << row;
+}
+
+export const bitAt = (words: Int32Array, row: number): number => (words[row >>> 5]! >>> row) & 1;
+
+function bitsIn(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const fours = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** A bitmap of rows, which does not change once it is read. Its operations answer in scratch memory. */
+export class RowSet {
+  #rows: Int32Array | undefined;
+
+  constructor(readonly words: Int32Array) {}
+
+  static empty(rowCount: number): RowSet {
+    return new RowSet(scratchIntegers(wordsFor(rowCount)).fill(0));
+  }
+
+  /** In ascending order. */
+  get rows(): Int32Array {
+    this.#rows ??= this.#list();
+    return this.#rows;
+  }
+
+  count(): number {
+    const { words } = this;
+    let count = 0;
+    for (let at = 0; at < words.length; at += 1) count += bitsIn(words[at]!);
+    return count;
+  }
+
+  and({ words: others }: RowSet): RowSet {
+    const [{ words }, result] = [this, scratchIntegers(others.length)];
+    for (let at = 0; at < result.length; at += 1) result[at] = words[at]! & others[at]!;
+    return new RowSet(result);
+  }
+
+  or({ words: others }: RowSet): RowSet {
+    const [{ words }, result] = [this, scratchIntegers(others.length)];
+    for (let at = 0; at < result.length; at += 1) result[at] = words[at]! | others[at]!;
+    return new RowSet(result);
+  }
+
+  not(): RowSet {
+    const [{ words }, result] = [this, scratchIntegers(this.words.length)];
+    for (let at = 0; at < result.length; at += 1) result[at] = ~words[at]!;
+    return new RowSet(result);
+  }
+
+  /**
+   * From offers to their entities. `extra` holds each entity's rows but its last, which stands for the entity.
+   * Adding a bit to such a run of ones carries into that last row.
+   */
+  toEntities({ words: extra }: RowSet): RowSet {
+    const [{ words }, result] = [this, scratchIntegers(extra.length)];
+    for (let at = 0, carry = 0; at < result.length; at += 1) {
+      const runs = extra[at]!;
+      const inRuns = words[at]! & runs;
+      const sum = (runs + inRuns + carry) | 0;
+      carry = (inRuns | (runs & ~sum)) >>> 31;
+      result[at] = (sum | words[at]!) & ~runs;
+    }
+    return new RowSet(result);
+  }
+
+  /** From entities to all their offers: each bit spreads down its run, twice as far with each step. */
+  toOffers({ words: extra }: RowSet): RowSet {
+    const [{ words }, result] = [this, scratchIntegers(extra.length)];
+    for (let at = result.length - 1, above = 0; at >= 0; at -= 1) {
+      let runs = extra[at]!;
+      let word = words[at]! | (runs & (above << 31));
+      for (let step = 1; runs !== 0 && word !== 0; step *= 2) {
+        word |= runs & (word >>> step);
+        runs = step < 16 ? runs & (runs >>> step) : 0;
+      }
+      result[at] = word;
+      above = word;
+    }
+    return new RowSet(result);
+  }
+
+  #list(): Int32Array {
+    const [{ words }, rows] = [this, scratchIntegers(this.count())];
+    for (let at = 0, length = 0; at < words.length; at += 1) {
+      for (let word = words[at]!; word !== 0; word &= (word - 1) | 0) {
+        rows[length++] = (at << 5) + 31 - Math.clz32(word ^ ((word - 1) | 0));
+      }
+    }
+    return rows;
+  }
+}
