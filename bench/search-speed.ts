@@ -1,0 +1,97 @@
+// Times faceted searches through HTTP and GraphQL, beside OpenSearch on the same products, and compares their answers:
+// npm run bench:search -- OPENSEARCH_PROGRAM FOLDER [PRODUCTS...]
+// Both systems' data stays in the folder, so that a second run is quick.
+import { deepStrictEqual } from 'node:assert';
+import { join, resolve } from 'node:path';
+import { UsageError } from '../src/errors.js';
+import { median, runBench, secondsOf } from './run-bench.js';
+import { OpenSearch } from './search-opensearch.js';
+import { randomFrom } from './search-products.js';
+import { COLUMNS, questionFor } from './search-questions.js';
+import { Sluice } from './search-sluice.js';
+
+const SIZES = [10_000, 100_000, 1_000_000];
+/** For each column. Both compilers need the first. */
+const WARM_UP_QUESTIONS = 250;
+const TIMED_QUESTIONS = 200;
+
+const p95 = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(0.95 * values.length)] ?? Number.NaN;
+const geometricMean = (values: number[]): number => values.reduce((a, b) => a * b) ** (1 / values.length);
+
+interface Times {
+  column: string;
+  ours: number[];
+  theirs: number[];
+}
+
+/** The systems and the columns take turns, so that a busy moment slows them alike. */
+async function timeQuestions(sluice: Sluice, peer: OpenSearch, count: number): Promise<Times[]> {
+  const all = Object.keys(COLUMNS).map((column): Times => ({ column, ours: [], theirs: [] }));
+  const random = randomFrom(count);
+  for (let round = 0; round < WARM_UP_QUESTIONS + TIMED_QUESTIONS; round += 1) {
+    for (const { column, ours, theirs } of all) {
+      const question = questionFor(column, count, random);
+      const start = performance.now();
+      const { answer, edges } = await sluice.ask(question);
+      const middle = performance.now();
+      const expected = await peer.ask(count, question, edges);
+      const end = performance.now();
+      deepStrictEqual({ question, answer }, { question, answer: expected });
+      if (round < WARM_UP_QUESTIONS) continue;
+      ours.push(middle - start);
+      theirs.push(end - middle);
+    }
+  }
+  return all;
+}
+
+function report(all: Times[]): void {
+  const rows = Object.entries({ median, p95 }).flatMap(([name, statistic]) => {
+    const row = (values: number[]): object =>
+      Object.fromEntries(
+        [...all.map(({ column }) => column), 'geometric mean'].map((column, index) => [
+          column,
+          Number((values[index] ?? geometricMean(values)).toPrecision(3)),
+        ]),
+      );
+    return [
+      [`Sluice, ${name} ms`, row(all.map(({ ours }) => statistic(ours)))],
+      [`OpenSearch, ${name} ms`, row(all.map(({ theirs }) => statistic(theirs)))],
+      [`ratio, ${name}`, row(all.map(({ ours, theirs }) => statistic(theirs) / statistic(ours)))],
+    ];
+  });
+  console.table(Object.fromEntries(rows));
+}
+
+async function measure(peer: OpenSearch, folder: string, count: number): Promise<void> {
+  console.log(`\n${count.toLocaleString('en')} products`);
+  await peer.load(count);
+  await Sluice.load(folder, count);
+  let sluice!: Sluice;
+  const start = Sluice.hasSnapshot(folder) ? 'from a snapshot' : 'with no snapshot';
+  const seconds = await secondsOf(async () => {
+    sluice = await Sluice.start(folder);
+    await sluice.ask(questionFor('no filter', count, Math.random));
+  });
+  try {
+    console.log(`The first answer came ${seconds.toFixed(1)} s after Sluice and its Neo4j were started, ${start}`);
+    report(await timeQuestions(sluice, peer, count));
+    console.log(`All answers agreed. The API process took at most ${Math.round(await sluice.peakMegabytes())} MB`);
+  } finally {
+    await sluice.stop();
+  }
+}
+
+await runBench(async () => {
+  const [program, folder, ...sizes] = process.argv.slice(2);
+  if (!program || !folder) throw new UsageError('Give the path of bin/opensearch, and a folder for the data.');
+  const peer = await OpenSearch.start(resolve(program), resolve(folder, 'opensearch'));
+  try {
+    for (const count of sizes.length > 0 ? sizes.map(Number) : SIZES) {
+      await measure(peer, join(resolve(folder), `sluice-${count}`), count);
+    }
+  } finally {
+    await peer.stop();
+  }
+});
