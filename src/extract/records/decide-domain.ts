@@ -1,27 +1,35 @@
 import { memoized } from '../../collections.js';
+import { readersOf } from '../../domains/attribute-reader.js';
 import { type Domain, GENERAL_DOMAIN, SPECIAL_DOMAINS } from '../../domains/definitions.js';
 import { isRuledOut, isTelling } from '../../domains/recognise.js';
 import type { Page } from '../../page/model.js';
+import { perPage } from '../../page/per-page.js';
 import { PhraseFinder } from '../../values/phrases.js';
 import { bestOf } from './alignment/align.js';
 import { pricesIn } from './alignment/read-prices.js';
 import { annotateRecord } from './annotation/annotate-record.js';
 import { type RecordText, readFields } from './annotation/fields.js';
-import { type Run, sampleOf, shareOf } from './run.js';
+import { type Run, sampleOf, shareOf, textIn } from './run.js';
 
 const SAMPLE_SIZE = 6;
 const MAX_SITE_TEXT = 3000;
+const MAX_HINT_CHARS = 300;
 const MAX_CAPTION_CHARS = 60;
-const LEAST_SITE_WORDS = { withAttributes: 3, alone: 6 };
+const LEAST_SITE_WORDS = { hint: 2, withAttributes: 3, alone: 6 };
 
 const siteWordFinder = memoized(({ siteWords }: Domain) => PhraseFinder.of(siteWords));
 
-/** How many of the domain's words the page uses around its records: in its address, title, menus and search form. */
-function siteWordsOn(page: Page, domain: Domain): number {
+/** How many of each domain's words the page uses around its records: in its address, title, menus and search form. */
+const siteWordCounts: (page: Page) => Map<Domain, number> = perPage((page) => {
   const around = [page.url, page.title, page.meta.get('description'), page.text.slice(0, MAX_SITE_TEXT)].join('\n');
-  const found = siteWordFinder(domain).findAll(around);
-  return new Set(found.map(({ value }) => value)).size;
-}
+  const wordsOf = (domain: Domain): string[] =>
+    siteWordFinder(domain)
+      .findAll(around)
+      .map(({ value }) => value);
+  return new Map(SPECIAL_DOMAINS.map((domain) => [domain, new Set(wordsOf(domain)).size]));
+});
+
+const siteWordsOn = (page: Page, domain: Domain): number => siteWordCounts(page).get(domain) ?? 0;
 
 function keysIn(page: Page, record: RecordText, domain: Domain): string[] {
   return [...annotateRecord(page, record, domain)]
@@ -52,14 +60,27 @@ function scoreOf(page: Page, records: RecordText[], domain: Domain): number {
   return words >= least ? words / (words + 1) : 0;
 }
 
+/** A quick look, since most lists are of plain products: a word of the domain's, or an attribute that opens one of its sets. */
+function isHinted(page: Page, runs: Run[], domain: Domain): boolean {
+  const readers = readersOf(domain).filter(({ attribute }) =>
+    domain.recognisedBy.some(([first]) => first === attribute.key),
+  );
+  const texts = sampleOf(runs, SAMPLE_SIZE / 2).map((run) =>
+    textIn(page, run).slice(0, MAX_HINT_CHARS).replaceAll('\n', ' '),
+  );
+  const hints = (text: string): boolean => readers.some((reader) => reader.find(text, page.language));
+  return texts.some(hints) || siteWordsOn(page, domain) >= LEAST_SITE_WORDS.hint;
+}
+
 const decisions = new WeakMap<Run[], Domain>();
 
 /** The domain of a page's records, from a few of them and the page around them. */
 export function decideDomain(page: Page, runs: Run[]): Domain {
   let domain = decisions.get(runs);
   if (!domain) {
-    const sample = sampleOf(runs, SAMPLE_SIZE).map((run) => readFields(page, run));
-    domain = bestOf([GENERAL_DOMAIN, ...SPECIAL_DOMAINS], (one) =>
+    const hinted = SPECIAL_DOMAINS.filter((one) => isHinted(page, runs, one));
+    const sample = hinted.length > 0 ? sampleOf(runs, SAMPLE_SIZE).map((run) => readFields(page, run)) : [];
+    domain = bestOf([GENERAL_DOMAIN, ...hinted], (one) =>
       one === GENERAL_DOMAIN ? 0 : scoreOf(page, sample, one),
     ) as Domain;
     decisions.set(runs, domain);

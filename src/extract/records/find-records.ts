@@ -39,6 +39,7 @@ export interface Found {
 const LEAST_PRICES_AGAINST_PRODUCT = 8;
 const SURE_PRODUCT = 0.9;
 const CERTAIN_PRODUCT = 0.98;
+const CERTAIN_OTHER = 0.998;
 const LEAST_FEATURED_LIKENESS = 0.25;
 
 const NOTHING: Found = { areas: [], isResultPage: false };
@@ -117,8 +118,12 @@ export function findRecords(page: Page, clues: Clues): Found {
     ({ mandatory }) => !mandatory.includes('price'),
   );
   const ownPivots = new Map(ownDomains.map((domain) => [domain, attributePivots(page, domain)]));
-  const pivots = pricePivots(page);
-  const listed = byOwnPivots(page, ownPivots, clues) ?? (pivots.length > 0 ? byPrices(page, pivots, clues) : NOTHING);
+  // Most pages of the web are plainly something else. Only real prices are worth looking around there.
+  const isPlainlyOther = clues.kinds.other >= CERTAIN_OTHER;
+  const pivots = isPlainlyOther ? pricesOf(page).map(({ element }) => element) : pricePivots(page);
+  const listed =
+    byOwnPivots(page, ownPivots, clues) ??
+    (pivots.length > Number(isPlainlyOther) ? byPrices(page, pivots, clues) : NOTHING);
   if (clues.kinds.product >= SURE_PRODUCT || (listed.isResultPage && countOf(listed) >= SELF_EVIDENT_RECORDS))
     return listed;
 
@@ -128,6 +133,6 @@ export function findRecords(page: Page, clues: Clues): Found {
   if (taught && countOf(taught) >= (listed.isResultPage ? countOf(listed) : 0)) return taught;
   const unpriced = byPictures(page, clues);
   if (unpriced && countOf(unpriced) > countOf(listed)) return unpriced;
-  const lone = listed.areas.length === 0 ? byStatement(page, allPivots, clues) : undefined;
+  const lone = listed.areas.length === 0 && !isPlainlyOther ? byStatement(page, allPivots, clues) : undefined;
   return { ...(lone ?? listed), openPlaces: [...new Set(holders.map(placeOf))] };
 }

@@ -102,7 +102,7 @@ export function onePerRecord(page: Page, siblings: Element[], anchors: number[],
   // Where addresses start with a make or a town, they have no one shape that a header's link would differ from.
   const shapes = new Set(
     anchors
-      .slice(0, LINKED_SAMPLE)
+      .slice(0, peers.length > 0 ? LINKED_SAMPLE : 0)
       .flatMap((place) => linkAt(place) ?? [])
       .map(shapeOf),
   );

@@ -3,12 +3,12 @@ import { unescape } from 'node:querystring';
 import { readersOf } from '../../../domains/attribute-reader.js';
 import type { Attribute, Domain } from '../../../domains/definitions.js';
 import type { Element, Page } from '../../../page/model.js';
-import { textOf } from '../../../page/tree.js';
+import { contentHeading, textOf } from '../../../page/tree.js';
 import { PhraseFinder } from '../../../values/phrases.js';
 
 export interface SearchValue {
   value: string | number;
-  /** The part of the address, or the form's choice, that says so. */
+  /** The part of the address, the form's choice or the heading that says so. */
   text: string;
   element?: Element;
 }
@@ -30,11 +30,16 @@ function addressTerms({ url }: Page): Term[] {
   return [...unescape(pathname).split('/'), ...searchParams.values()].map((text) => ({ text }));
 }
 
+function headingTerms(page: Page): Term[] {
+  const element = contentHeading(page);
+  return element ? [{ text: textOf(page, element), element }] : [];
+}
+
 /** The values of the attributes marked `inSearch`. The address is asked first, since a form may show its defaults. */
 export function searchValues(page: Page, domain: Domain): Map<Attribute, SearchValue> {
   const values = new Map<Attribute, SearchValue>();
   const readers = readersOf(domain).filter(({ attribute }) => attribute.inSearch);
-  const sources = readers.length > 0 ? [addressTerms(page), formTerms(page)] : [];
+  const sources = readers.length > 0 ? [addressTerms(page), formTerms(page), headingTerms(page)] : [];
   for (const reader of readers) {
     const { inSearch } = reader.attribute;
     const extra = new PhraseFinder(

@@ -62,7 +62,7 @@ class ListFinder {
     const { children } = parent;
     const forms = children.length > 1 ? formsAmong(this.page, children, (child) => this.#pivotsIn(child) > 0) : [];
     for (const places of forms) if (places.length > 1) this.#consider(segment(this.page, children, places));
-    const nested = unclosedRuns(parent);
+    const nested = children.at(-1)?.hints === parent.hints ? unclosedRuns(parent) : [];
     if (nested.length > 2 && judgeList(this.page, nested, this.#pivotsIn)) this.lists.push(nested);
     if (this.lists.length > 0) this.#listed.set(parent, this.#listedIn(children));
   }

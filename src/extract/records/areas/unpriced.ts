@@ -8,6 +8,7 @@ import { elementsOf, type Run, shareOf } from '../run.js';
 import type { Area } from './data-areas.js';
 
 const MAX_JUDGED = 6;
+const LEAST_TO_DECIDE = 3;
 const PRODUCT_HINT = /(?<![a-z])(?:produ[ck]t|produit|prodott|artikel|sku|vehicle|property)/;
 const OTHER_HINT =
   /(?<![a-z])(?:categor|kategor|collection-(?:card|item|list)|sub-?cat|brand-(?:card|item|list)|blog|news|teaser-post|type-post|author|team|member|staff|recipe)/;
@@ -26,5 +27,5 @@ export function isCatalogue(page: Page, { runs, links, isLinked, isPictured }: A
     ) > 0.5;
   if (shareOf(answers, (answer) => answer === 'cleared') >= 0.5 || areCalled(OTHER_HINT)) return false;
   const isNamedSo = shareOf(answers, (answer) => answer === 'product') > 0.5 || areCalled(PRODUCT_HINT);
-  return isNamedSo || SPECIAL_DOMAINS.includes(domain ?? decideDomain(page, runs));
+  return isNamedSo || (runs.length >= LEAST_TO_DECIDE && SPECIAL_DOMAINS.includes(domain ?? decideDomain(page, runs)));
 }
