@@ -15,7 +15,8 @@ const HOLDER = { textShare: 0.6, pivotShare: 0.75, leastCards: 3, oversize: 1.8,
 
 /** With no pivot to vouch for it, an element must be much like a record, and about as large. */
 export function isPeer(page: Page, element: Element, record: Element): boolean {
-  if (sizeOf(element) < PEER.leastSize * sizeOf(record) || textLength(element) === 0) return false;
+  if (element.tag !== record.tag || sizeOf(element) < PEER.leastSize * sizeOf(record) || textLength(element) === 0)
+    return false;
   const picturesIn = pictureCounter(page);
   const least = picturesIn(element) === 0 && picturesIn(record) > 0 ? PEER.unpicturedLikeness : PEER.likeness;
   return areAlike(page, element, record) && likeness(page, element, record) >= least;
@@ -31,8 +32,12 @@ function formsAmong(page: Page, siblings: Element[], holdsPivot: (element: Eleme
     if (form) form.push(place);
     else if (forms.length < MAX_FORMS) forms.push([place]);
   }
+  // A single price makes a list only of siblings that have its very class.
+  const joins = (place: number, [first, second]: number[]): boolean =>
+    (second !== undefined || at(place).attributes.class === (at(first).attributes.class ?? null)) &&
+    isPeer(page, at(place), at(first));
   const peers = groupBy(siblings.keys(), (place) =>
-    holdsPivot(at(place)) ? undefined : forms.find(([first]) => isPeer(page, at(place), at(first))),
+    holdsPivot(at(place)) ? undefined : forms.find((form) => joins(place, form)),
   );
   return forms.map((form) => onePerRecord(page, siblings, form, peers.get(form) ?? []));
 }

@@ -11,7 +11,8 @@ const BACKGROUND = /background[^;]{0,40}url\(/;
 
 export function isPicture({ tag, attributes, hints }: Element): boolean {
   if (tag !== 'img') {
-    return tag === 'picture' || 'data-bg' in attributes || BACKGROUND.test(attributes.style ?? '');
+    const { style, 'data-bg': background } = attributes;
+    return tag === 'picture' || background !== undefined || (style !== undefined && BACKGROUND.test(style));
   }
   const { width, height, src = '' } = attributes;
   const isTiny = (side: string | undefined): boolean => Number(side) > 1 && Number(side) < MIN_SIDE_PIXELS;
