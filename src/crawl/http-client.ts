@@ -98,11 +98,17 @@ export class HttpClient {
     }
   }
 
-  /** Follows redirects to wherever the address guard allows. */
-  async follow(url: string, options: RequestOptions = {}): Promise<Reply> {
+  /** Follows redirects to wherever the address guard, and `mayFetch`, allow. */
+  async follow(
+    url: string,
+    options: RequestOptions = {},
+    mayFetch?: (url: string) => Promise<boolean>,
+  ): Promise<Reply> {
     let reply = await this.get(url, options);
-    for (let hops = 0; reply.location && hops < MAX_REDIRECTS; hops += 1)
+    for (let hops = 0; reply.location && hops < MAX_REDIRECTS; hops += 1) {
+      if (mayFetch && !(await mayFetch(reply.location))) break;
       reply = await this.get(reply.location, options);
+    }
     return reply;
   }
 

@@ -94,9 +94,10 @@ export class PageFetcher {
 
   async #render(document: Reply, templates: RecordTemplate[]): Promise<PageReading> {
     const isOwn = (url: string): boolean => siteOf(url) === siteOf(document.url);
+    const mayFetch = async (url: string): Promise<boolean> => !isOwn(url) || this.politeness.allows(url);
     const load: ResourceLoader = async (url, isShared) => {
-      if (isOwn(url) && !(await this.politeness.allows(url))) return undefined;
-      const reply = this.#scripts.get(url) ?? this.tools.http.follow(url, this.politeness.requestOptions);
+      if (!(await mayFetch(url))) return undefined;
+      const reply = this.#scripts.get(url) ?? this.tools.http.follow(url, this.politeness.requestOptions, mayFetch);
       if (isShared && this.#scripts.size < MAX_CACHED_SCRIPTS) this.#scripts.set(url, reply);
       return reply;
     };

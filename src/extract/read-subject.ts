@@ -3,12 +3,12 @@ import type { Reading } from '../domains/read-attributes.js';
 import type { Page } from '../page/model.js';
 import { selectorOf } from '../page/tree.js';
 import { currencyCluesOf } from '../values/currency.js';
-import { contactScrubber } from '../values/scrub-contacts.js';
+import { contactScrubber, type Scrubber } from '../values/scrub-contacts.js';
 import { readProduct } from './product/read-product.js';
 import { readDomain } from './read-domain.js';
 import { readFacts } from './specs/read-facts.js';
 import { readSpecs } from './specs/read-specs.js';
-import type { Evidence, ExtractedProduct } from './types.js';
+import type { Evidence, ExtractedProduct, Variant } from './types.js';
 
 export interface Subject {
   domain: string;
@@ -25,6 +25,14 @@ function evidenceOf({ attribute, statement: { label, text, element, method, conf
   };
 }
 
+function withoutContacts({ name, specs, ...terms }: Variant, scrub: Scrubber): Variant {
+  return {
+    ...(name !== undefined && { name: scrub(name) }),
+    ...terms,
+    ...(specs && { specs: specs.filter(({ text }) => scrub(text) === text) }),
+  };
+}
+
 /** All that a product page says about its subject. Unless it is given, the domain is decided from the page. */
 export async function readSubject(page: Page, domainName?: string): Promise<Subject | undefined> {
   const given = domainName === undefined ? undefined : domainNamed(domainName);
@@ -38,6 +46,7 @@ export async function readSubject(page: Page, domainName?: string): Promise<Subj
   const found = readDomain(page, product, facts, given);
   const readings = found.readings.filter(({ value }) => isImpersonal(String(value)));
   const { specs, models, evidence } = readSpecs(page, facts, readings);
+  const variants = !product.variants?.length && models.length > 1 ? models : product.variants;
 
   return {
     domain: found.domain.name,
@@ -45,7 +54,9 @@ export async function readSubject(page: Page, domainName?: string): Promise<Subj
       ...product,
       name: scrub(product.name),
       ...(product.description && { description: scrub(product.description) }),
-      ...(!product.variants?.length && models.length > 1 && { variants: models }),
+      ...(product.brand && !isImpersonal(product.brand) && { brand: undefined }),
+      ...(product.category && { category: product.category.filter(isImpersonal) }),
+      ...(variants && { variants: variants.map((variant) => withoutContacts(variant, scrub)) }),
       ...(specs.length > 0 && { specs }),
       ...(readings.length > 0 && {
         attributes: attributeValues(readings, product.currency ?? currencyCluesOf(page)[0]),

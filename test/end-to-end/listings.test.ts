@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findBrowser } from '../../src/crawl/browser.js';
 import { card, cards, frame, GOODS, slug } from '../extract/records/pages.js';
-import { plainPage, productPage, serve } from '../support/site.js';
+import { plainPage, productPage, redirect, serve } from '../support/site.js';
 import { countGraph, useSluice } from '../support/sluice.js';
 
 const sluice = useSluice();
@@ -159,3 +159,16 @@ test.runIf(process.env.CI || (await findBrowser()))('a rendered page is read as 
   const products = await sluice.products('name price { amount }');
   expect(products.map(({ name, price }) => [name, price.amount]).sort()).toEqual(GOODS.toSorted());
 });
+
+test.runIf(process.env.CI || (await findBrowser()))(
+  "a script's redirect into what robots.txt forbids is not followed",
+  async () => {
+    const site = await serve({
+      '/robots.txt': 'User-agent: *\nDisallow: /private',
+      '/': '<!doctype html><title>Kitchen</title><main></main><script src="/app.js"></script>',
+      '/app.js': redirect('/private/app.js'),
+    });
+    await sluice.crawl(site.url);
+    expect(site.paths().filter((path) => path.endsWith('.js'))).toEqual(['/app.js']);
+  },
+);

@@ -199,3 +199,18 @@ it('stores no contact details', async () => {
   expect(product.specs?.map(({ key }) => key)).toEqual(['weight', 'contactMaterial']);
   expect(JSON.stringify(product)).not.toMatch(/Lastname|7946|service@/);
 });
+
+it('no contact detail is kept in a brand, a category or a variant', async () => {
+  const offer = (name) => ({ '@type': 'Offer', name, sku: name.slice(0, 3), price: 5, priceCurrency: 'EUR' });
+  const data = {
+    '@type': 'Product',
+    name: 'Jam pan',
+    brand: 'sales@shop.example',
+    category: 'Pans > sales@shop.example',
+    offers: [offer('Small'), offer('Large, from sales@shop.example')],
+  };
+  const html = `<script type="application/ld+json">${JSON.stringify(data)}</script><h1>Jam pan</h1><p class="price">€5.00</p>`;
+  const { product } = await readSubject(parsePage({ html, url: 'https://shop.example/products/jam-pan' }));
+  expect(product.variants).toHaveLength(2);
+  expect(JSON.stringify(product)).not.toContain('sales@');
+});
