@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { decodeBuffer } from 'encoding-sniffer';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
 import { messageOf, SluiceError } from '../errors.js';
 import { packagePath } from '../package.js';
@@ -33,10 +33,20 @@ function readText(file: string): string {
 /** Reads a YAML file. Each mistake in it is reported with its line. */
 export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false });
+  const document = parseDocument(readText(file).replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false });
   const at = (offset: number): string => `${file}, line ${lineCounter.linePos(offset).line}`;
   const [syntaxError] = document.errors;
   if (syntaxError) throw new SluiceError('BAD_DOMAIN', `${at(syntaxError.pos[0])}: ${syntaxError.message}.`);
+  if (!document.contents) throw new SluiceError('BAD_DOMAIN', `${file} is empty.`);
+  visit(document, {
+    Alias(_, alias) {
+      if (alias.resolve(document)) return;
+      throw new SluiceError(
+        'BAD_DOMAIN',
+        `${at(alias.range?.[0] ?? 0)}: a text that starts with * needs quotes around it.`,
+      );
+    },
+  });
 
   const parsed = schema.safeParse(document.toJS());
   if (parsed.success) return parsed.data;

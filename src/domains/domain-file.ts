@@ -32,7 +32,11 @@ const Range = z.tuple([z.number(), z.number()]).refine(([least, most]) => least 
 
 const AttributeFields = z.strictObject({
   name: z.string().optional(),
-  type: z.enum(['text', 'number', 'choice', 'place']).default('text'),
+  type: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['text', 'number', 'choice', 'place']))
+    .default('text'),
   labels: Phrases,
   icons: Phrases,
   values: Values.prefault(null),
@@ -68,9 +72,13 @@ const DomainFields = z.strictObject({
   siteWords: Phrases,
   nouns: Phrases,
   ruledOutBy: Phrases,
-  attributes: z.record(z.string().regex(/^[a-z][a-zA-Z\d]*$/), AttributeFields, {
-    error: ({ code }) => (code === 'invalid_key' ? 'a key is one word in camel case, such as fuelType' : undefined),
-  }),
+  attributes: z.record(
+    z.string().regex(/^[a-z][a-zA-Z\d]*$/),
+    z.preprocess((fields) => fields ?? {}, AttributeFields),
+    {
+      error: ({ code }) => (code === 'invalid_key' ? 'a key is one word in camel case, such as fuelType' : undefined),
+    },
+  ),
 });
 
 export interface Attribute extends Omit<z.output<typeof AttributeFields>, 'gazetteer' | 'type'> {

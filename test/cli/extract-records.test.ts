@@ -130,6 +130,7 @@ describe('a domain of your own', () => {
       '    gazetteer: firms.yaml',
       /there is no file .*firms\.yaml/,
     ],
+    ['an ending without quotes', '    icons: employer, company', '    icons: *firm', /needs quotes/],
     ['a tab', '    range: [0, 30]', '\trange: [0, 30]', /Tabs are not allowed/],
   ])('%s is reported with its line', async (_, right, wrong, message) => {
     const line = jobs.slice(0, jobs.indexOf(right)).split('\n').length;
