@@ -1,6 +1,6 @@
-/** They name a visit or a campaign, and never the content. */
+/** They name a visit, a campaign or a place in a list, and never the content. */
 const VISIT_PARAMETER =
-  /^(utm_.*|[gd]clid|[gw]braid|fbclid|msclkid|yclid|srsltid|mc_[ce]id|_ga|_gl|(php|j|asp)?sess(ion)?_?id|oscsid|zenid|cfid|cftoken)$/i;
+  /^(utm_.*|[gd]clid|[gw]braid|fbclid|msclkid|yclid|srsltid|mc_[ce]id|_ga|_gl|_(pos|sid|ss|fid|psq)|(php|j|asp)?sess(ion)?_?id|oscsid|zenid|cfid|cftoken)$/i;
 
 /** An absolute http or https address without its fragment, credentials and visit parameters. */
 export function webUrl(reference: string, base?: string): string | undefined {

@@ -258,6 +258,7 @@ test.each([
   ['Showing 7 of 134', { shown: 7, total: 134 }],
   ['134 Artikel', { total: 134 }],
   ['1 à 7 sur 134 annonces', { shown: 7, total: 134 }],
+  ['© 2020 The Car Company. Your basket has 2 items', {}],
   ['Page 1 of 20, with 12 items per page', {}],
 ])('the count in "%s"', async (text, count) => {
   const { shown, total } = (await read(`<p>${text}</p><ul>${cards()}</ul>`)).statedCount ?? {};

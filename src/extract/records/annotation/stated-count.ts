@@ -11,8 +11,12 @@ import type { Run } from '../run.js';
 
 const WORDS = readVocabulary('results', ['to', 'of', 'showing', 'nouns', 'single']);
 const [TO, OF, SHOWING] = [WORDS.to, WORDS.of, WORDS.showing].map(escapePhrases);
-const NOUN = `${escapePhrases([...WORDS.nouns, ...DOMAINS.flatMap(({ nouns }) => nouns)])}(?![\\p{L}-])`;
+const NOUNS = [...WORDS.nouns, ...DOMAINS.flatMap(({ nouns }) => nouns)];
+const NOUN = `${escapePhrases(NOUNS)}(?![\\p{L}-])`;
+/** `8312 Item` is a code and `2020 The Car Company` a year. */
+const SINGULAR = `${escapePhrases(NOUNS.filter((noun) => NOUNS.includes(`${noun}s`)))}(?!\\p{L})`;
 const NUMBER = String.raw`(?<![\d.,£$€#]|No\. )(\d{1,3}(?:[., ]\d{3}){1,2}|\d{1,7})(?![.,]?\d)`;
+const ADJECTIVE = String.raw`(?:\p{L}{1,12} )?`;
 const GAP = String.raw`\s?(?:\p{L}{1,12}\s)?`;
 
 const toNumber = (written: string): number => Number(written.replace(/\D/g, ''));
@@ -29,10 +33,13 @@ const FORMS: [RegExp, (numbers: number[]) => Omit<StatedCount, 'text'> | undefin
     ([shown = 0, total = 0]) => (shown <= total ? { shown, total } : undefined),
   ],
   [
-    new RegExp(String.raw`${NUMBER}\s(?:\p{L}{1,12} )?${NOUN}(?! (?:per|pro|par|por) )`, 'giu'),
+    new RegExp(String.raw`${NUMBER} ${ADJECTIVE}(?!${SINGULAR})${NOUN}(?! (?:per|pro|par|por) )`, 'giu'),
     ([total]) => ({ total }),
   ],
-  [new RegExp(escapePhrases(WORDS.single), 'giu'), () => ({ total: 1 })],
+  [
+    new RegExp(String.raw`(?<![\d.,#])1 ${ADJECTIVE}${NOUN}|${escapePhrases(WORDS.single)}`, 'giu'),
+    () => ({ total: 1 }),
+  ],
 ];
 
 /** So far from the records, in characters, a count is still taken to be theirs. */
@@ -56,7 +63,8 @@ export function statedCount(page: Page, runs: Run[]): StatedCount | undefined {
         const holder = page.texts[nodeIndexAt(page, from + match.index)]?.parent;
         if (!holder || isChoice(holder) || isUnseen(page, holder) || isInFrame(page, holder)) continue;
         const count = read(match.slice(1).filter(Boolean).map(toNumber));
-        if (count) return { text: match[0].replaceAll('\n', ' '), ...count };
+        // A total below what stands here counts something else: a basket, or one of a filter's choices.
+        if (count && (count.total ?? 0) >= runs.length) return { text: match[0].replaceAll('\n', ' '), ...count };
       }
     }
   }
