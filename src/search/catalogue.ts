@@ -5,20 +5,15 @@ import { companyDocument, type Document, INHERITED_KEYS, productDocument, tokenO
 import { endScratchTurn } from './index/arrays.js';
 import { Collection } from './index/collection.js';
 
-/** While the products are being copied to a fresh collection, each change pays for copying so many. */
-const COPIES_PER_CHANGE = 8;
-
 /** What search knows of the graph: companies, and the products that are on offer. It can be thrown away and rebuilt. */
 export class Catalogue {
   readonly savedAs = 'Catalogue';
   readonly companies = new Map<string, Company>();
   /** Every attribute key in use, with its label and how many products have it. */
   readonly attributeKeys = new Map<string, { label: string; products: number }>();
-  private products = new Collection();
+  private readonly products = new Collection();
   /** By a company's id and a key: how many of its products have each text. */
   private readonly offered = new Map<string, Map<string, number>>();
-  /** Takes the products' place once it holds all their live rows. */
-  #fresh: { collection: Collection; rowsCopied: number } | undefined;
   /** Brought up to date only when companies are searched. */
   #companyIndex: { collection: Collection; staleIds: Set<string> } | undefined;
   #companiesByName: Map<string, Company[]> | undefined;
@@ -40,14 +35,11 @@ export class Catalogue {
       this.products.add(document);
       this.#count(document, 1);
     }
-    this.#compact(COPIES_PER_CHANGE * (products.length + removedIds.length));
   }
 
   collection(type: 'PRODUCT' | 'COMPANY'): Collection {
     if (type === 'PRODUCT') return this.products;
-    if (!this.#companyIndex || this.#companyIndex.collection.isWasteful) {
-      this.#companyIndex = { collection: new Collection(), staleIds: new Set(this.companies.keys()) };
-    }
+    this.#companyIndex ??= { collection: new Collection(), staleIds: new Set(this.companies.keys()) };
     const { collection, staleIds } = this.#companyIndex;
     for (const id of staleIds) {
       const company = this.companies.get(id);
@@ -69,28 +61,11 @@ export class Catalogue {
     this.#companyIndex?.staleIds.add(id);
   }
 
-  #documentAt(row: number): Document {
-    return productDocument(this.products.entities.get(row) as Product);
-  }
-
   #removeProduct(id: string): void {
     const row = this.products.rowsById.get(id);
     if (row === undefined) return;
-    this.#count(this.#documentAt(row), -1);
+    this.#count(productDocument(this.products.entities.get(row) as Product), -1);
     this.products.remove(id);
-    this.#fresh?.collection.remove(id);
-  }
-
-  /** Frees the memory of removed products a little at a time, so that no search waits for it. */
-  #compact(copies: number): void {
-    if (!this.products.isWasteful && !this.#fresh) return;
-    const fresh = (this.#fresh ??= { collection: new Collection(), rowsCopied: 0 });
-    for (let left = copies; left > 0 && fresh.rowsCopied < this.products.rowCount; fresh.rowsCopied += 1) {
-      if (!this.products.ids[fresh.rowsCopied]) continue;
-      fresh.collection.add(this.#documentAt(fresh.rowsCopied));
-      left -= 1;
-    }
-    if (fresh.rowsCopied === this.products.rowCount) [this.products, this.#fresh] = [fresh.collection, undefined];
   }
 
   #count({ entity, terms }: Document, change: number): void {

@@ -22,6 +22,10 @@ function comparing(direction: number): (a: Position, b: Position) => number {
 
 const rankOf = (number: number, direction: number): number => (Number.isNaN(number) ? Infinity : direction * number);
 
+function turnIntoRanks(numbers: Float64Array, direction: number): void {
+  for (let at = 0; at < numbers.length; at += 1) numbers[at] = rankOf(numbers[at]!, direction);
+}
+
 /** The indexes of the ranks that lie within two bounds. */
 function indexesBetween(ranks: Float64Array, low: number, high: number): number[] {
   const indexes: number[] = [];
@@ -41,7 +45,7 @@ export function pageOf(
   const direction = (key === 'relevance' ? isByScore : sort?.descending) ? -1 : 1;
   const compare = comparing(direction);
   const { numbers: ranks, textAt } = sortValuesOf(key, selection);
-  for (let at = 0; at < ranks.length; at += 1) ranks[at] = rankOf(ranks[at]!, direction);
+  turnIntoRanks(ranks, direction);
   const valueAt = textAt ?? ((at: number): SortValue => (ranks[at] === Infinity ? null : direction * ranks[at]!));
   const positionAt = (at: number): Position => [valueAt(at), sortNames[rows[at]!]!, ids[rows[at]!]!];
 

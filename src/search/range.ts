@@ -2,6 +2,7 @@
 import type { Term } from './documents.js';
 import type { Collection } from './index/collection.js';
 import type { RowSet } from './index/row-set.js';
+import type { Rows } from './index/rows.js';
 import type { FacetRange } from './types.js';
 
 const BUCKETS = 10;
@@ -68,6 +69,27 @@ export function rangeOfCells(cells: Term[][], counts: Int32Array, unit: string |
   return histogram.rangeIn(unit);
 }
 
+function spanOf(amounts: Float64Array, offers: Int32Array): [number, number] {
+  let min = Infinity;
+  let max = -Infinity;
+  for (let at = 0; at < offers.length; at += 1) {
+    const amount = amounts[offers[at]!]!;
+    if (amount < min) min = amount;
+    if (amount > max) max = amount;
+  }
+  return [min, max];
+}
+
+function countPrices(histogram: Histogram, amounts: Float64Array, offers: Int32Array, rows: Rows): void {
+  const lastOwners = new Int32Array(BUCKETS).fill(-1);
+  for (let at = 0; at < offers.length; at += 1) {
+    const bucket = histogram.bucketOf(amounts[offers[at]!]!);
+    const owner = rows.ownerOf(offers[at]!);
+    if (lastOwners[bucket] !== owner) histogram.counts[bucket]! += 1;
+    lastOwners[bucket] = owner;
+  }
+}
+
 /** Each of the offers has a price in the unit. */
 export function rangeOfPrices(
   collection: Collection,
@@ -75,21 +97,8 @@ export function rangeOfPrices(
   unit: string | undefined,
 ): FacetRange | undefined {
   if (rows.length === 0) return undefined;
-  const [{ amounts }, { owners }] = [collection.prices, collection];
-  let min = Infinity;
-  let max = -Infinity;
-  for (let at = 0; at < rows.length; at += 1) {
-    const amount = amounts[rows[at]!]!;
-    if (amount < min) min = amount;
-    if (amount > max) max = amount;
-  }
-  const histogram = new Histogram(min, max);
-  const lastOwners = new Int32Array(BUCKETS).fill(-1);
-  for (let at = 0; at < rows.length; at += 1) {
-    const bucket = histogram.bucketOf(amounts[rows[at]!]!);
-    const owner = owners[rows[at]!]!;
-    if (lastOwners[bucket] !== owner) histogram.counts[bucket]! += 1;
-    lastOwners[bucket] = owner;
-  }
+  const { amounts } = collection.prices;
+  const histogram = new Histogram(...spanOf(amounts, rows));
+  countPrices(histogram, amounts, rows, collection.rows);
   return histogram.rangeIn(unit);
 }

@@ -22,6 +22,7 @@ export class Selection {
   readonly #candidates: Subset;
   readonly #byValues: Condition[];
   readonly #conditions: Condition[];
+  #priced: RowSet | undefined;
 
   constructor(
     readonly catalogue: Catalogue,
@@ -30,13 +31,9 @@ export class Selection {
   ) {
     const { type, query, domain } = request;
     this.collection = catalogue.collection(type);
-    this.match = this.collection.text.search(query ?? '', this.collection.rowCount);
+    this.match = this.collection.text.search(query ?? '', this.collection.rows);
     const inDomain = domain ? [this.#rowsWith('domain', [tokenOf(domain)])] : [];
-    const candidates = [...inDomain, ...(this.match ? [this.match.rows] : [])];
-    this.#candidates = new Subset(
-      this.collection,
-      candidates.reduce((all, rows) => all.and(rows), this.collection.live),
-    );
+    this.#candidates = new Subset(this.collection, (this.match?.rows ?? this.collection.rows.live).and(...inDomain));
     // Bounds depend on units, and units on what the other filters leave.
     this.#byValues = filters.flatMap((filter) => this.#valueConditions(filter));
     this.#conditions = [...this.#byValues, ...filters.flatMap((filter) => this.#boundsCondition(filter))];
@@ -58,7 +55,6 @@ export class Selection {
     this.#priced ??= this.#rowsWith(PRICE_UNIT, unit === undefined ? [] : [tokenOf(unit)]);
     return this.#priced;
   }
-  #priced: RowSet | undefined;
 
   /** The tokens that a value, as a client sends it, can mean. */
   tokensOf(key: string, value: string): string[] {
@@ -68,7 +64,7 @@ export class Selection {
 
   #rowsWith(key: string, tokens: string[]): RowSet {
     const column = this.collection.column(key);
-    return column.rowsWith(column.valuesOf(tokens), this.collection.rowCount);
+    return column.rowsWith(column.valuesOf(tokens), this.collection.rows.count);
   }
 
   #chooseUnit(key: string): string | undefined {
@@ -103,7 +99,7 @@ export class Selection {
   }
 
   #condition(key: string, rows: RowSet): Condition {
-    const { extra } = this.collection;
+    const { extra } = this.collection.rows;
     return OFFER_KEYS.has(key) ? { key, offers: rows, entities: rows.toEntities(extra) } : { key, entities: rows };
   }
 
@@ -127,14 +123,12 @@ export class Selection {
     const inUnit = (bound: number): number =>
       (boundsUnit && unit ? convertUnit(bound, boundsUnit, unit) : undefined) ?? bound;
     const [low, high] = [isGiven(min) ? inUnit(min) : -Infinity, isGiven(max) ? inUnit(max) : Infinity];
-    const { prices, rowCount } = this.collection;
-    if (key === 'price') {
-      return [this.#condition(key, prices.between(low, high, this.#candidates.offers.and(this.priced), rowCount))];
-    }
+    const { prices, rows } = this.collection;
+    if (key === 'price') return [this.#condition(key, prices.between(low, high, rows.count).and(this.priced))];
     const column = this.collection.column(key);
     const overlaps = (term: Term): boolean =>
       term.number !== undefined && term.unit === unit && term.number <= high && (term.upTo ?? term.number) >= low;
     const cells = [...column.cells.keys()].filter((cell) => column.cells[cell]!.some(overlaps));
-    return [this.#condition(key, column.rowsIn(cells, rowCount))];
+    return [this.#condition(key, column.rowsIn(cells, rows.count))];
   }
 }

@@ -11,6 +11,7 @@ import { Column } from './index/column.js';
 import { EntityStore } from './index/entity-store.js';
 import { Postings } from './index/postings.js';
 import { Prices } from './index/prices.js';
+import { Rows } from './index/rows.js';
 import { Shelf } from './index/shelf.js';
 import { TextIndex } from './index/text-index.js';
 import { Vocabulary } from './index/vocabulary.js';
@@ -18,9 +19,9 @@ import { Vocabulary } from './index/vocabulary.js';
 /** In the data folder. */
 export const SNAPSHOT_NAME = 'search-index';
 /** Raise the number whenever the index's fields, or the words and terms that it draws from a product, change. */
-const FORMAT = `${VERSION} 1`;
+const FORMAT = `${VERSION} 2`;
 /** Each names itself in its field `savedAs`. Their `#private` fields are caches, and are not saved. */
-const CLASSES = { Catalogue, Collection, Column, EntityStore, Postings, Prices, Shelf, TextIndex, Vocabulary };
+const CLASSES = { Catalogue, Collection, Column, EntityStore, Postings, Prices, Rows, Shelf, TextIndex, Vocabulary };
 const ARRAY_TYPES = [Buffer, Int32Array, Float64Array];
 /** The length of V8's part, and a checksum. */
 const FOOTER_BYTES = 8;

@@ -1,6 +1,7 @@
 import type { Spelling } from './index/column.js';
 import { scratchFloats, scratchIntegers } from './index/arrays.js';
 import { leadOf } from './index/collection.js';
+import { bitAt } from './index/row-set.js';
 import type { Selection } from './selection.js';
 
 export const SORT_KEYS = ['relevance', 'name', 'recency'];
@@ -26,10 +27,11 @@ function gather(byRow: Float64Array, rows: Int32Array): Float64Array {
 }
 
 function lowestPrices({ collection, hits, priced }: Selection): SortValues {
-  const [{ amounts }, owners, offers] = [collection.prices, hits.entities.rows, hits.offers.and(priced).rows];
+  const [{ amounts }, owners, offers] = [collection.prices, hits.entities.rows, hits.offers.rows];
   const numbers = scratchFloats(owners.length).fill(Number.NaN);
   for (let at = 0, hit = 0; at < offers.length; at += 1) {
     const row = offers[at]!;
+    if (!bitAt(priced.words, row)) continue;
     while (owners[hit]! < row) hit += 1;
     if (!(numbers[hit]! <= amounts[row]!)) numbers[hit] = amounts[row]!;
   }
@@ -45,7 +47,7 @@ function lowestTerms(key: string, selection: Selection): SortValues {
   }
   const isLower = (a: SortValue, b: SortValue): boolean => a !== null && (b === null || a < b);
   const ofCells = column.cells.map((terms) => terms.map(comparable).reduce((a, b) => (isLower(b, a) ? b : a), null));
-  const [cells, owners, { rows }] = [column.byRow(collection.rowCount), hits.entities.rows, hits.rowsFor(key)];
+  const [cells, owners, { rows }] = [column.byRow(collection.rows.count), hits.entities.rows, hits.rowsFor(key)];
   const lowest = scratchIntegers(owners.length).fill(0);
   for (let at = 0, hit = 0; at < rows.length; at += 1) {
     while (owners[hit]! < rows[at]!) hit += 1;

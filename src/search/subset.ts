@@ -22,7 +22,7 @@ export class Subset {
 
   get offers(): RowSet {
     if (!this.#offers) {
-      const all = this.entities.toOffers(this.collection.extra);
+      const all = this.entities.toOffers(this.collection.rows.extra);
       this.#offers = this.allowedOffers ? all.and(this.allowedOffers) : all;
     }
     return this.#offers;
@@ -40,11 +40,11 @@ export class Subset {
 
   where(conditions: Condition[]): Subset {
     if (conditions.length === 0) return this;
-    const entities = conditions.reduce((all, condition) => all.and(condition.entities), this.entities);
+    const entities = this.entities.and(...conditions.map((condition) => condition.entities));
     const [first, ...others] = conditions.flatMap(({ offers }) => offers ?? []);
     if (!first || others.length === 0) return new Subset(this.collection, entities, first);
     // One offer must pass all the conditions on offers.
-    const offers = others.reduce((all, rows) => all.and(rows), first);
-    return new Subset(this.collection, entities.and(offers.toEntities(this.collection.extra)), offers);
+    const offers = first.and(...others);
+    return new Subset(this.collection, entities.and(offers.toEntities(this.collection.rows.extra)), offers);
   }
 }

@@ -208,7 +208,7 @@ describe('many products', () => {
     const all = [...products.rowsById.values()].map((row) => products.entities.get(row));
     for (const changed of [all, all, all].flat())
       catalogue.apply({ products: [changed], companies: [], removedIds: [] });
-    expect(catalogue.collection('PRODUCT').rowCount).toBeLessThan(1.6 * 600);
+    expect(catalogue.collection('PRODUCT').rows.count).toBeLessThan(1.2 * 600);
     expect(names({ first: 1000 })).toHaveLength(600);
   });
 });

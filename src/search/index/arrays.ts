@@ -1,10 +1,13 @@
 // The index keeps its bulk in typed arrays, which are compact and which the garbage collector does not walk.
 
-const GROWTH = 1.5;
+const GROWTH = 1.25;
 const SCRATCH_BYTES = 64 * 2 ** 20;
 
 /** The array itself if it is long enough, and otherwise a longer copy. */
-export function withRoom<Numbers extends Int32Array | Float64Array>(array: Numbers, length: number): Numbers {
+export function withRoom<Numbers extends Uint16Array | Int32Array | Float64Array>(
+  array: Numbers,
+  length: number,
+): Numbers {
   if (length <= array.length) return array;
   const longer = new (array.constructor as new (length: number) => Numbers)(Math.ceil(length * GROWTH));
   longer.set(array);
@@ -27,6 +30,13 @@ function take(bytes: number): [ArrayBuffer, number] {
 /** Holds anything at first, and lasts for one turn. */
 export const scratchIntegers = (length: number): Int32Array => new Int32Array(...take(4 * length), length);
 export const scratchFloats = (length: number): Float64Array => new Float64Array(...take(8 * length), length);
+
+/** The start of the scratch array that was made last. The rest of it is free again. */
+export function shortened(array: Int32Array, length: number): Int32Array {
+  if (array.buffer !== scratch) return array.slice(0, length);
+  bytesUsed = array.byteOffset + 8 * Math.ceil(length / 2);
+  return array.subarray(0, length);
+}
 
 export function endScratchTurn(): void {
   bytesUsed = 0;

@@ -1,10 +1,14 @@
 import { type Term, tokenOf } from '../documents.js';
 import { scratchIntegers, withRoom } from './arrays.js';
-import { Postings, WEIGHT_BITS } from './postings.js';
-import { bitAt, RowSet } from './row-set.js';
+import { Postings, type Sweep, WEIGHT_BITS } from './postings.js';
+import { bitAt, type RowSet } from './row-set.js';
+import type { Rows } from './rows.js';
 
 /** A key that one row in so many has is worth an array with a place for every row. */
 const DENSE_FROM = 32;
+const MOST_SHORT_CELLS = 2 ** 16;
+
+type CellsByRow = Uint16Array | Int32Array;
 
 /** A term in a column. `value` numbers what all its spellings share. */
 export interface Spelling extends Term {
@@ -26,9 +30,8 @@ export class Column {
   private readonly values = new Map<string, number>();
   private readonly cellNumbers = new Map<string, number>();
   private readonly postings = new Postings();
-  private uses = 0;
   /** Each row's cell. It is made when first read, so that keys which nobody asks about cost nothing. */
-  #dense: Int32Array | undefined;
+  #dense: CellsByRow | undefined;
 
   add(row: number, terms: Term[]): void {
     let identity = '';
@@ -37,7 +40,7 @@ export class Column {
     }
     const cell = this.cellNumbers.get(identity) ?? this.#addCell(identity, terms);
     this.postings.add(cell, row);
-    this.uses += 1;
+    if (cell === MOST_SHORT_CELLS && this.#dense instanceof Uint16Array) this.#dense = undefined;
     if (!this.#dense) return;
     this.#dense = withRoom(this.#dense, row + 1);
     this.#dense[row] = cell;
@@ -48,20 +51,18 @@ export class Column {
   }
 
   rowsWith(values: number[], rowCount: number): RowSet {
-    return this.rowsIn(new Set(values.flatMap((value) => this.cellsOfValue[value]!)), rowCount);
+    return this.rowsIn([...new Set(values.flatMap((value) => this.cellsOfValue[value]!))], rowCount);
   }
 
-  rowsIn(cells: Iterable<number>, rowCount: number): RowSet {
-    const rows = RowSet.empty(rowCount);
-    for (const cell of cells) this.postings.addTo(rows, cell);
-    return rows;
+  rowsIn(cells: number[], rowCount: number): RowSet {
+    return this.postings.rowsIn(cells, rowCount);
   }
 
   /** Each row's cell. */
-  byRow(rowCount: number): Int32Array {
+  byRow(rowCount: number): CellsByRow {
     if (!this.#isDense(rowCount)) return this.#spreadInto(scratchIntegers(rowCount).fill(0));
-    this.#dense = withRoom(this.#dense ?? this.#spreadInto(new Int32Array(rowCount)), rowCount);
-    return this.#dense;
+    this.#dense ??= this.#spreadInto(new (this.cells.length > MOST_SHORT_CELLS ? Int32Array : Uint16Array)(rowCount));
+    return (this.#dense = withRoom(this.#dense, rowCount));
   }
 
   /** How many of these entities have each cell. */
@@ -80,26 +81,32 @@ export class Column {
   }
 
   /** How many entities have each cell in one of these offers. */
-  countOwners({ rows }: RowSet, owners: Int32Array, rowCount: number): Int32Array {
-    const cells = this.byRow(rowCount);
+  countOwners({ rows }: RowSet, all: Rows): Int32Array {
+    const cells = this.byRow(all.count);
     const counts = scratchIntegers(this.cells.length).fill(0);
     const lastOwners = scratchIntegers(this.cells.length).fill(-1);
     for (let at = 0; at < rows.length; at += 1) {
       const cell = cells[rows[at]!]!;
-      const owner = owners[rows[at]!]!;
+      const owner = all.ownerOf(rows[at]!);
       if (lastOwners[cell] !== owner) counts[cell]! += 1;
       lastOwners[cell] = owner;
     }
     return counts;
   }
 
-  #isDense(rowCount: number): boolean {
-    return this.uses * DENSE_FROM >= rowCount;
+  *sweep(dead: Int32Array): Sweep {
+    yield* this.postings.sweep(dead);
+    this.#dense = undefined;
   }
 
-  #spreadInto(byRow: Int32Array): Int32Array {
+  #isDense(rowCount: number): boolean {
+    return this.postings.size * DENSE_FROM >= rowCount;
+  }
+
+  #spreadInto(byRow: CellsByRow): CellsByRow {
     for (let cell = 1; cell < this.cells.length; cell += 1) {
-      for (const entry of this.postings.entriesOf(cell)) byRow[entry >>> WEIGHT_BITS] = cell;
+      const entries = this.postings.entriesOf(cell);
+      for (let at = 0; at < entries.length; at += 1) byRow[entries[at]! >>> WEIGHT_BITS] = cell;
     }
     return byRow;
   }

@@ -1,24 +1,59 @@
-import type { Product } from '../../graph/projections.js';
 import type { Attribute } from '../../resolve/types.js';
 import type { Entity } from '../types.js';
+import type { Sweep } from './postings.js';
 import { Shelf } from './shelf.js';
+
+/** An object without its keys: the number of their list, and the values. */
+type Packed = [keyList: number, ...values: unknown[]];
 
 /** Whole entities by their row, so that a hit needs nothing from the graph. Products share their attributes. */
 export class EntityStore {
   readonly savedAs = 'EntityStore';
-  private readonly entities = new Shelf<[Entity, attributeNumbers?: number[]]>();
+  private readonly entities = new Shelf<[fields: Packed, offers?: Packed[], attributes?: number[]]>();
   private readonly attributes = new Shelf<Attribute>();
   private readonly attributeNumbers = new Map<string, number>();
+  private readonly keyLists: string[][] = [];
+  private readonly keyListNumbers = new Map<string, number>();
 
   set(row: number, entity: Entity): void {
-    if (!('attributes' in entity)) return this.entities.set(row, [entity]);
-    this.entities.set(row, [{ ...entity, attributes: [] }, entity.attributes.map((one) => this.#numberOf(one))]);
+    if (!('offers' in entity)) return this.entities.set(row, [this.#pack(entity)]);
+    const { offers, attributes, ...fields } = entity;
+    this.entities.set(row, [
+      this.#pack(fields),
+      offers.map((offer) => this.#pack(offer)),
+      attributes.map((attribute) => this.#numberOf(attribute)),
+    ]);
   }
 
   get(row: number): Entity {
-    const [entity, numbers] = this.entities.get(row);
-    if (numbers) (entity as Product).attributes = numbers.map((number) => this.attributes.get(number));
-    return entity;
+    const [fields, offers, numbers] = this.entities.get(row);
+    if (!offers || !numbers) return this.#unpack(fields, {}) as Entity;
+    const shelf = this.attributes;
+    let attributes: Attribute[] | undefined;
+    return this.#unpack(fields, {
+      offers: offers.map((offer) => this.#unpack(offer, {})),
+      // Few searches ask for these.
+      get attributes() {
+        return (attributes ??= numbers.map((number) => shelf.get(number)));
+      },
+    }) as Entity;
+  }
+
+  sweep(dead: Int32Array): Sweep {
+    return this.entities.sweep(dead);
+  }
+
+  #pack(object: object): Packed {
+    const fields = object as Record<string, unknown>;
+    const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+    const name = keys.join();
+    if (!this.keyListNumbers.has(name)) this.keyListNumbers.set(name, this.keyLists.push(keys) - 1);
+    return [this.keyListNumbers.get(name)!, ...keys.map((key) => fields[key])];
+  }
+
+  #unpack(packed: Packed, into: Record<string, unknown>): object {
+    this.keyLists[packed[0]]!.forEach((key, index) => (into[key] = packed[index + 1]));
+    return into;
   }
 
   #numberOf(attribute: Attribute): number {

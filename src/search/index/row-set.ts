@@ -1,4 +1,4 @@
-import { scratchIntegers } from './arrays.js';
+import { scratchIntegers, shortened } from './arrays.js';
 
 export const wordsFor = (rowCount: number): number => (rowCount + 31) >>> 5;
 
@@ -12,6 +12,15 @@ function bitsIn(word: number): number {
   const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const fours = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+// These read three bitmaps at once, since a pass takes about as long with three as with two.
+function allOf(result: Int32Array, a: Int32Array, b: Int32Array, c: Int32Array): void {
+  for (let at = 0; at < result.length; at += 1) result[at] = a[at]! & b[at]! & c[at]!;
+}
+
+function anyOf(result: Int32Array, a: Int32Array, b: Int32Array, c: Int32Array): void {
+  for (let at = 0; at < result.length; at += 1) result[at] = a[at]! | b[at]! | c[at]!;
 }
 
 /** A bitmap of rows, which does not change once it is read. Its operations answer in scratch memory. */
@@ -37,16 +46,12 @@ export class RowSet {
     return count;
   }
 
-  and({ words: others }: RowSet): RowSet {
-    const [{ words }, result] = [this, scratchIntegers(others.length)];
-    for (let at = 0; at < result.length; at += 1) result[at] = words[at]! & others[at]!;
-    return new RowSet(result);
+  and(...others: RowSet[]): RowSet {
+    return this.#combine(others, allOf);
   }
 
-  or({ words: others }: RowSet): RowSet {
-    const [{ words }, result] = [this, scratchIntegers(others.length)];
-    for (let at = 0; at < result.length; at += 1) result[at] = words[at]! | others[at]!;
-    return new RowSet(result);
+  or(...others: RowSet[]): RowSet {
+    return this.#combine(others, anyOf);
   }
 
   not(): RowSet {
@@ -87,13 +92,23 @@ export class RowSet {
     return new RowSet(result);
   }
 
+  #combine(others: RowSet[], pass: typeof allOf): RowSet {
+    if (others.length === 0) return this;
+    const result = scratchIntegers(this.words.length);
+    for (let at = 0; at < others.length; at += 2) {
+      pass(result, at === 0 ? this.words : result, others[at]!.words, (others[at + 1] ?? others[at]!).words);
+    }
+    return new RowSet(result);
+  }
+
   #list(): Int32Array {
-    const [{ words }, rows] = [this, scratchIntegers(this.count())];
-    for (let at = 0, length = 0; at < words.length; at += 1) {
+    const [{ words }, rows] = [this, scratchIntegers(32 * this.words.length)];
+    let length = 0;
+    for (let at = 0; at < words.length; at += 1) {
       for (let word = words[at]!; word !== 0; word &= (word - 1) | 0) {
         rows[length++] = (at << 5) + 31 - Math.clz32(word ^ ((word - 1) | 0));
       }
     }
-    return rows;
+    return shortened(rows, length);
   }
 }

@@ -2,8 +2,9 @@ import { memoized } from '../../collections.js';
 import type { Entity } from '../types.js';
 import { indexedWordsOf, joinedForms, wordsOf } from '../words.js';
 import { scratchFloats, scratchIntegers } from './arrays.js';
-import { MAX_WEIGHT, Postings, WEIGHT_BITS } from './postings.js';
-import { RowSet } from './row-set.js';
+import { MAX_WEIGHT, Postings, type Sweep, WEIGHT_BITS } from './postings.js';
+import type { RowSet } from './row-set.js';
+import type { Rows } from './rows.js';
 import { Vocabulary } from './vocabulary.js';
 
 const LEAST_LENGTH_FOR_TYPOS = 5;
@@ -71,11 +72,11 @@ export class TextIndex {
   }
 
   /** Undefined when the query has no words, and so restricts nothing. */
-  search(text: string, rowCount: number): TextMatch | undefined {
+  search(text: string, { count: rowCount, live }: Rows): TextMatch | undefined {
     const asked: { meanings: Meanings; rows: RowSet }[] = [];
     const rowsWith = memoized((word: string): RowSet => {
-      const [meanings, rows] = [this.#meaningsOf(word), RowSet.empty(rowCount)];
-      for (const number of meanings.keys()) this.postings.addTo(rows, number);
+      const meanings = this.#meaningsOf(word);
+      const rows = this.postings.rowsIn([...meanings.keys()], rowCount);
       asked.push({ meanings, rows });
       return rows;
     });
@@ -87,11 +88,11 @@ export class TextIndex {
     });
     if (ofChunks.length === 0) return undefined;
     return {
-      rows: ofChunks.reduce((all, chunk) => all.and(chunk)),
+      rows: live.and(...ofChunks),
       scoresOf: (hits) => {
         const [scores, best] = [scratchFloats(hits.length).fill(0), scratchIntegers(rowCount)];
         for (const { meanings, rows } of asked) {
-          const rarity = Math.log((rowCount + 1) / (rows.count() + 0.5));
+          const rarity = Math.log((live.count() + 1) / (rows.and(live).count() + 0.5));
           for (let at = 0; at < hits.length; at += 1) best[hits[at]!] = 0;
           for (const [number, closeness] of meanings) keepBest(best, this.postings.entriesOf(number), closeness);
           for (let at = 0; at < hits.length; at += 1) scores[at]! += rarity * best[hits[at]!]!;
@@ -100,6 +101,10 @@ export class TextIndex {
       },
       isMatched: (word) => asked.some(({ meanings }) => meanings.has(this.vocabulary.numberOf(word))),
     };
+  }
+
+  sweep(dead: Int32Array): Sweep {
+    return this.postings.sweep(dead);
   }
 
   #meaningsOf(word: string): Meanings {

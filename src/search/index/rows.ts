@@ -1,0 +1,78 @@
+import { Heap } from 'heap-js';
+import { withRoom } from './arrays.js';
+import { bitAt, RowSet, setBit, wordsFor } from './row-set.js';
+
+function clearBit(words: Int32Array, row: number): void {
+  words[row >>> 5]! &= ~(1 << row);
+}
+
+/** Which rows are whose. Each offer is a row, an entity's rows are adjacent, and the last also stands for the entity. */
+export class Rows {
+  readonly savedAs = 'Rows';
+  count = 0;
+  private owners = new Int32Array();
+  private liveWords = new Int32Array();
+  private extraWords = new Int32Array();
+  /** Runs of rows that can be used again, the longest first. */
+  readonly #holes = new Heap<{ start: number; length: number }>((a, b) => b.length - a.length);
+
+  /** The entities that have not been removed. */
+  get live(): RowSet {
+    return new RowSet(this.liveWords.subarray(0, wordsFor(this.count)));
+  }
+
+  /** The rows that are offers only. */
+  get extra(): RowSet {
+    return new RowSet(this.extraWords.subarray(0, wordsFor(this.count)));
+  }
+
+  /** Most rows are their own, and the bitmap tells that sooner than the array. */
+  ownerOf(row: number): number {
+    return bitAt(this.extraWords, row) ? this.owners[row]! : row;
+  }
+
+  /** Gives the first of an entity's rows. */
+  take(length: number): number {
+    const hole = (this.#holes.peek()?.length ?? 0) >= length ? this.#holes.pop() : undefined;
+    const first = hole?.start ?? this.count;
+    const last = first + length - 1;
+    if (hole && hole.length > length) this.#holes.push({ start: last + 1, length: hole.length - length });
+    this.count = Math.max(this.count, last + 1);
+    this.owners = withRoom(this.owners, this.count).fill(last, first, last + 1);
+    this.liveWords = withRoom(this.liveWords, wordsFor(this.count));
+    this.extraWords = withRoom(this.extraWords, wordsFor(this.count));
+    for (let row = first; row < last; row += 1) setBit(this.extraWords, row);
+    clearBit(this.extraWords, last);
+    setBit(this.liveWords, last);
+    return first;
+  }
+
+  remove(entity: number): void {
+    clearBit(this.liveWords, entity);
+  }
+
+  /** A bitmap of the rows of removed entities. None is used again until it is given to `free`. */
+  findDead(): Int32Array {
+    const dead = this.live.toOffers(this.extra).not().words.slice();
+    for (const row of this.#freeRows()) clearBit(dead, row);
+    for (let row = this.count; row < 32 * dead.length; row += 1) clearBit(dead, row);
+    return dead;
+  }
+
+  free(dead: Int32Array): void {
+    // Holes are found anew, so that neighbours join.
+    for (const row of this.#freeRows()) setBit(dead, row);
+    this.#holes.clear();
+    const { rows } = new RowSet(dead);
+    for (let at = 0, from = 0; at < rows.length; at += 1) {
+      if (rows[at + 1] === rows[at]! + 1) continue;
+      this.#holes.push({ start: rows[from]!, length: at + 1 - from });
+      from = at + 1;
+    }
+  }
+
+  *#freeRows(): Generator<number> {
+    for (const { start, length } of this.#holes.toArray())
+      for (let row = start; row < start + length; row += 1) yield row;
+  }
+}
