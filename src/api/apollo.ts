@@ -1,10 +1,12 @@
 import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import {
+  ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, type GraphQLSchema, OperationTypeNode } from 'graphql';
 import { formatError } from './client-errors.js';
+import { compiledSearches } from './compiled-searches.js';
 import type { Context } from './context.js';
 import { checkCost, PARSE_OPTIONS, VALIDATION_RULES } from './limits.js';
 import type { Metrics } from './metrics.js';
@@ -23,7 +25,8 @@ function limitsAndMetrics(metrics: Metrics): ApolloServerPlugin<Context> {
           }
           if (operation) checkCost({ schema, document, operation, variables: request.variables });
         },
-        async willSendResponse({ operation, response: { body } }) {
+        async willSendResponse({ operation, response: { body, http } }) {
+          http.headers.set('cache-control', 'no-store');
           metrics.noteOperation(
             operation,
             performance.now() - start,
@@ -42,6 +45,9 @@ export function createApollo(schema: GraphQLSchema, metrics: Metrics): ApolloSer
     parseOptions: PARSE_OPTIONS,
     plugins: [
       limitsAndMetrics(metrics),
+      compiledSearches(),
+      // It looks at every field of every answer, only to find that none may be cached.
+      ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
     ],
