@@ -12,8 +12,8 @@ import { Sluice } from './search-sluice.js';
 
 const SIZES = [10_000, 100_000, 1_000_000];
 /** For each column. Both compilers need the first. */
-const WARM_UP_QUESTIONS = 250;
-const TIMED_QUESTIONS = 200;
+const WARM_UP_QUESTIONS = 750;
+const TIMED_QUESTIONS = 300;
 
 const p95 = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(0.95 * values.length)] ?? Number.NaN;

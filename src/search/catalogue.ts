@@ -2,8 +2,8 @@ import { groupBy } from '../collections.js';
 import type { Changes } from '../graph/changes.js';
 import type { Company, Product } from '../graph/projections.js';
 import { companyDocument, type Document, INHERITED_KEYS, productDocument, tokenOf } from './documents.js';
-import { endScratchTurn } from './index/arrays.js';
 import { Collection } from './index/collection.js';
+import { endScratchTurn } from './index/scratch.js';
 
 /** What search knows of the graph: companies, and the products that are on offer. It can be thrown away and rebuilt. */
 export class Catalogue {

@@ -1,9 +1,9 @@
 import { compareText } from '../collections.js';
 import type { Catalogue } from './catalogue.js';
 import { CATEGORY_SEPARATOR, tokenOf } from './documents.js';
-import { scratchFloats } from './index/arrays.js';
 import type { Column } from './index/column.js';
-import { leadersOf, leastOf } from './leaders.js';
+import { scratchFloats } from './index/scratch.js';
+import { indexesBetween, leadersOf, leastOf } from './leaders.js';
 import type { Selection } from './selection.js';
 import type { FacetRequest, FacetValue } from './types.js';
 
@@ -34,6 +34,7 @@ const inOrder = (a: FacetValue, b: FacetValue): number =>
 export class FacetValues {
   readonly #column: Column;
   readonly #cellCounts: Int32Array;
+  readonly #counts: Int32Array;
   readonly #wanted: string;
   /** By value: its count, negated so that the commonest is least. NaN if it is absent or not wanted. */
   readonly #ranks: Float64Array;
@@ -47,16 +48,9 @@ export class FacetValues {
     this.#column = selection.collection.column(key);
     this.#cellCounts = selection.ignoringFilterOn(key).countCells(key);
     this.#wanted = tokenOf(request.query ?? '');
-    const { tokens } = this.#column;
-    this.#ranks = scratchFloats(tokens.length);
-    let distinctCount = 0;
-    for (let value = 0; value < tokens.length; value += 1) {
-      const count = this.#countOf(value);
-      const isShown = count > 0 && this.#isWanted(tokens[value]!);
-      this.#ranks[value] = isShown ? -count : Number.NaN;
-      distinctCount += Number(isShown);
-    }
-    this.distinctCount = distinctCount;
+    this.#counts = this.#column.countValues(this.#cellCounts);
+    this.#ranks = scratchFloats(this.#counts.length);
+    this.distinctCount = this.#rank();
   }
 
   /** The commonest. A selected value stays on show, so that it can be unselected. */
@@ -65,7 +59,7 @@ export class FacetValues {
     const chosen = selection.filters.filter((filter) => filter.key === key).flatMap(({ values }) => values ?? []);
     const meanings = chosen.map((text) => ({
       text,
-      values: this.#column.valuesOf(selection.tokensOf(key, text)).filter((value) => this.#countOf(value) > 0),
+      values: this.#column.valuesOf(selection.tokensOf(key, text)).filter((value) => this.#counts[value]! > 0),
     }));
     const selected = new Set(meanings.flatMap(({ values }) => values));
     const entry = (value: string, count: number, isSelected: boolean): FacetValue => ({
@@ -79,8 +73,7 @@ export class FacetValues {
       entry(bestSpelling(this.#column, value, this.#cellCounts), -ranks[value]!, selected.has(value));
 
     const worst = leastOf(ranks, request.first).at(-1) ?? -Infinity;
-    const contenders: FacetValue[] = [];
-    for (let value = 0; value < ranks.length; value += 1) if (ranks[value]! <= worst) contenders.push(entryOf(value));
+    const contenders = indexesBetween(ranks, -Infinity, worst).map(entryOf);
     return [
       ...leadersOf(contenders, request.first, inOrder).filter((leader) => !leader.selected),
       ...[...selected].filter((value) => !Number.isNaN(ranks[value])).map(entryOf),
@@ -90,15 +83,19 @@ export class FacetValues {
     ].sort(inOrder);
   }
 
-  #countOf(value: number): number {
-    const cells = this.#column.cellsOfValue[value]!;
-    let count = 0;
-    for (let at = 0; at < cells.length; at += 1) count += this.#cellCounts[cells[at]!]!;
-    return count;
+  /** Says how many values there are to show. */
+  #rank(): number {
+    const [counts, ranks, { tokens }, isSearched] = [this.#counts, this.#ranks, this.#column, this.#wanted !== ''];
+    let shown = 0;
+    for (let value = 0; value < counts.length; value += 1) {
+      const isShown = counts[value]! > 0 && (!isSearched || this.#isWanted(tokens[value]!));
+      ranks[value] = isShown ? -counts[value]! : Number.NaN;
+      shown += Number(isShown);
+    }
+    return shown;
   }
 
   #isWanted(token: string): boolean {
-    if (this.#wanted === '') return true;
     const { key, selection } = this;
     return (key === 'company' ? tokenOf(labelOfValue(key, token, selection.catalogue)) : token).includes(this.#wanted);
   }

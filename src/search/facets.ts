@@ -20,7 +20,7 @@ function rangeOf(selection: Selection, key: string): FacetRange | undefined {
   if (!hasNumbers) return undefined;
   const [subset, unit] = [selection.ignoringFilterOn(key), selection.unitOf(key)];
   return key === 'price'
-    ? rangeOfPrices(collection, subset.offers.and(selection.priced), unit)
+    ? rangeOfPrices(collection, subset, selection.priced, unit)
     : rangeOfCells(cells, subset.countCells(key), unit);
 }
 

@@ -31,3 +31,10 @@ export function leastOf(numbers: Float64Array, count: number): Float64Array {
   }
   return kept.subarray(0, length).sort().subarray(0, count);
 }
+
+/** The indexes of the numbers that lie within two bounds. */
+export function indexesBetween(numbers: Float64Array, low: number, high: number): number[] {
+  const indexes: number[] = [];
+  for (let at = 0; at < numbers.length; at += 1) if (numbers[at]! <= high && numbers[at]! >= low) indexes.push(at);
+  return indexes;
+}

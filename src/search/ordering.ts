@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { compareText } from '../collections.js';
 import { readCursor } from './cursors.js';
-import { leadersOf, leastOf } from './leaders.js';
+import { indexesBetween, leadersOf, leastOf } from './leaders.js';
 import type { Selection } from './selection.js';
-import { numberOf, type SortValue, sortValuesOf } from './sort-values.js';
+import { cheapestHits, numberOf, type SortValue, sortValuesOf } from './sort-values.js';
 import type { SearchRequest } from './types.js';
 
 /** A hit's place in the order. It is its own cursor, so paging skips and repeats nothing when others come and go. */
@@ -26,13 +26,6 @@ function turnIntoRanks(numbers: Float64Array, direction: number): void {
   for (let at = 0; at < numbers.length; at += 1) numbers[at] = rankOf(numbers[at]!, direction);
 }
 
-/** The indexes of the ranks that lie within two bounds. */
-function indexesBetween(ranks: Float64Array, low: number, high: number): number[] {
-  const indexes: number[] = [];
-  for (let at = 0; at < ranks.length; at += 1) if (ranks[at]! <= high && ranks[at]! >= low) indexes.push(at);
-  return indexes;
-}
-
 /** One page of the hits. Their ranks, plain numbers, rule out nearly all; only the rest are compared in full. */
 export function pageOf(
   selection: Selection,
@@ -40,11 +33,13 @@ export function pageOf(
   { sort, first, after, offset }: SearchRequest,
 ): { positions: Position[]; hasNextPage: boolean } {
   const { ids, sortNames, rowsById } = selection.collection;
-  const { rows } = selection.hits.entities;
   const isByScore = key === 'relevance' && selection.match !== undefined;
   const direction = (key === 'relevance' ? isByScore : sort?.descending) ? -1 : 1;
   const compare = comparing(direction);
-  const { numbers: ranks, textAt } = sortValuesOf(key, selection);
+  const start = offset ?? 0;
+  const isCheapestFirst = key === 'price' && direction === 1 && !after;
+  const shortcut = isCheapestFirst ? cheapestHits(selection, start + first + 1) : undefined;
+  const { rows, numbers: ranks, textAt } = shortcut ?? sortValuesOf(key, selection);
   turnIntoRanks(ranks, direction);
   const valueAt = textAt ?? ((at: number): SortValue => (ranks[at] === Infinity ? null : direction * ranks[at]!));
   const positionAt = (at: number): Position => [valueAt(at), sortNames[rows[at]!]!, ids[rows[at]!]!];
@@ -60,7 +55,6 @@ export function pageOf(
     }
   }
 
-  const start = offset ?? 0;
   const least = leastOf(ranks, start + first + 1);
   const onPage = least.subarray(start, start + first);
   const hasNextPage = least.length > start + first;

@@ -1,17 +1,20 @@
 // The span and histogram of a key's numbers in one unit. An entity counts once in each bucket that it touches.
 import type { Term } from './documents.js';
 import type { Collection } from './index/collection.js';
-import type { RowSet } from './index/row-set.js';
+import { bitAt, type RowSet } from './index/row-set.js';
 import type { Rows } from './index/rows.js';
+import type { Subset } from './subset.js';
 import type { FacetRange } from './types.js';
 
 const BUCKETS = 10;
+/** Entities are many from one row in so many. */
+const MANY_FROM = 48;
 
 class Histogram {
   readonly #min: number;
   readonly #max: number;
   /** Where each bucket starts, and last a bound that no number reaches. */
-  readonly #edges: Float64Array;
+  readonly edges: Float64Array;
   readonly #scale: number;
   readonly counts: Int32Array;
 
@@ -19,23 +22,23 @@ class Histogram {
     const size = max > min ? BUCKETS : 1;
     // Rounded, so that an edge is 0.3 and not 0.30000000000000004.
     const edgeAt = (index: number): number => Number((min + ((max - min) * index) / size).toPrecision(12));
-    this.#edges = Float64Array.from({ length: size + 1 }, (_, index) => edgeAt(index));
-    [this.#edges[0], this.#edges[size]] = [min, Infinity];
+    this.edges = Float64Array.from({ length: size + 1 }, (_, index) => edgeAt(index));
+    [this.edges[0], this.edges[size]] = [min, Infinity];
     [this.#min, this.#max, this.#scale] = [min, max, size / (max - min || 1)];
     this.counts = new Int32Array(size);
   }
 
   bucketOf(value: number): number {
     let bucket = ((value - this.#min) * this.#scale) | 0;
-    while (bucket > 0 && value < this.#edges[bucket]!) bucket -= 1;
-    while (value >= this.#edges[bucket + 1]!) bucket += 1;
+    while (bucket > 0 && value < this.edges[bucket]!) bucket -= 1;
+    while (value >= this.edges[bucket + 1]!) bucket += 1;
     return bucket;
   }
 
   rangeIn(unit: string | undefined): FacetRange {
     const buckets = [...this.counts].map((count, index) => ({
-      min: this.#edges[index]!,
-      max: Math.min(this.#edges[index + 1]!, this.#max),
+      min: this.edges[index]!,
+      max: Math.min(this.edges[index + 1]!, this.#max),
       count,
     }));
     return { min: this.#min, max: this.#max, unit: unit || undefined, buckets };
@@ -90,15 +93,31 @@ function countPrices(histogram: Histogram, amounts: Float64Array, offers: Int32A
   }
 }
 
-/** Each of the offers has a price in the unit. */
+/** Most prices lie in the first bucket. Bitmaps count that, and only the dearer offers are read one by one. */
+function histogramOfMany({ prices, rows }: Collection, offers: RowSet): Histogram | undefined {
+  const isCounted = (row: number): boolean => bitAt(offers.words, row) === 1;
+  const [[cheapest], [dearest = []]] = [prices.inBands(0, 1, isCounted), prices.inBands(Infinity, -1, isCounted)];
+  if (!cheapest) return undefined;
+  const histogram = new Histogram(...spanOf(prices.amounts, Int32Array.from([...cheapest, ...dearest])));
+  const dearer = prices.between(histogram.edges[1]!, Infinity, rows.count);
+  countPrices(histogram, prices.amounts, offers.and(dearer).rows, rows);
+  histogram.counts[0] = offers.and(dearer.not()).toEntities(rows.extra).count();
+  return histogram;
+}
+
+/** `priced` holds the offers that have a price in the unit. */
 export function rangeOfPrices(
   collection: Collection,
-  { rows }: RowSet,
+  subset: Subset,
+  priced: RowSet,
   unit: string | undefined,
 ): FacetRange | undefined {
-  if (rows.length === 0) return undefined;
-  const { amounts } = collection.prices;
-  const histogram = new Histogram(...spanOf(amounts, rows));
-  countPrices(histogram, amounts, rows, collection.rows);
+  const { prices, rows } = collection;
+  if (subset.entities.count() * MANY_FROM > rows.count)
+    return histogramOfMany(collection, subset.offerSetIn(priced))?.rangeIn(unit);
+  const offers = subset.offersIn(priced);
+  if (offers.length === 0) return undefined;
+  const histogram = new Histogram(...spanOf(prices.amounts, offers));
+  countPrices(histogram, prices.amounts, offers, rows);
   return histogram.rangeIn(unit);
 }

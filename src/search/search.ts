@@ -3,7 +3,7 @@ import { checkRange, UsageError } from '../errors.js';
 import type { Catalogue } from './catalogue.js';
 import { cursorOf } from './cursors.js';
 import { facetOf, suggestedFacets } from './facets.js';
-import { inScratch } from './index/arrays.js';
+import { inScratch } from './index/scratch.js';
 import { resolveKey } from './keys.js';
 import { pageOf } from './ordering.js';
 import { Selection } from './selection.js';
@@ -41,13 +41,14 @@ export function search(catalogue: Catalogue, request: SearchRequest): SearchResu
 
   const selection = inScratch(() => new Selection(catalogue, request, filters));
   const { collection, hits, match } = selection();
+  const totalCount = hits.entities.count();
   const { positions, hasNextPage } = pageOf(selection(), sortKey, request);
   const edges = positions.map((position): Hit => {
     const node = collection.entities.get(collection.rowsById.get(position[2])!);
     return { node, cursor: cursorOf(position), highlights: () => (match ? highlightsOf(node, match.isMatched) : []) };
   });
   return {
-    totalCount: hits.entities.rows.length,
+    totalCount,
     edges,
     pageInfo: { hasNextPage, endCursor: edges.at(-1)?.cursor },
     facets: () => facets?.map(({ facet, key }) => facetOf(selection, key, facet)) ?? suggestedFacets(selection, type),

@@ -20,7 +20,8 @@ export class Selection {
   readonly hits: Subset;
   /** What the text and the domain leave. */
   readonly #candidates: Subset;
-  readonly #byValues: Condition[];
+  /** What the filters on values leave of that. */
+  readonly #withValues: () => Subset;
   readonly #conditions: Condition[];
   #priced: RowSet | undefined;
 
@@ -35,8 +36,10 @@ export class Selection {
     const inDomain = domain ? [this.#rowsWith('domain', [tokenOf(domain)])] : [];
     this.#candidates = new Subset(this.collection, (this.match?.rows ?? this.collection.rows.live).and(...inDomain));
     // Bounds depend on units, and units on what the other filters leave.
-    this.#byValues = filters.flatMap((filter) => this.#valueConditions(filter));
-    this.#conditions = [...this.#byValues, ...filters.flatMap((filter) => this.#boundsCondition(filter))];
+    const byValues = filters.flatMap((filter) => this.#valueConditions(filter));
+    let withValues: Subset | undefined;
+    this.#withValues = () => (withValues ??= this.#candidates.where(byValues));
+    this.#conditions = [...byValues, ...filters.flatMap((filter) => this.#boundsCondition(filter))];
     this.hits = this.#candidates.where(this.#conditions);
   }
 
@@ -80,7 +83,7 @@ export class Selection {
     }
     const unitsIn = (subset: Subset): string[] => this.#unitsByUse(key === 'price' ? PRICE_UNIT : key, subset);
     // Where the filters leave nothing, facets still count what lies beyond their own.
-    const unit = unitsIn(this.#candidates.where(this.#byValues)).find(fits) ?? unitsIn(this.#candidates).find(fits);
+    const unit = unitsIn(this.#withValues()).find(fits) ?? unitsIn(this.#candidates).find(fits);
     const [other] = unit === undefined && key !== 'price' ? unitsIn(this.#candidates) : [];
     if (other === undefined) return unit;
     throw new UsageError(`"${key}" is in ${other || 'no unit'}, which ${asked} cannot be converted to.`);

@@ -1,6 +1,6 @@
 import { OFFER_KEYS } from './documents.js';
 import type { Collection } from './index/collection.js';
-import type { RowSet } from './index/row-set.js';
+import { bitAt, type RowSet } from './index/row-set.js';
 
 /** What passes one filter. */
 export interface Condition {
@@ -12,30 +12,36 @@ export interface Condition {
 
 /** Some entities, with those of their offers that count. */
 export class Subset {
-  #offers: RowSet | undefined;
-
   constructor(
     private readonly collection: Collection,
     readonly entities: RowSet,
     private readonly allowedOffers?: RowSet,
   ) {}
 
-  get offers(): RowSet {
-    if (!this.#offers) {
-      const all = this.entities.toOffers(this.collection.rows.extra);
-      this.#offers = this.allowedOffers ? all.and(this.allowedOffers) : all;
-    }
-    return this.#offers;
+  hasOffer(row: number): boolean {
+    const { entities, allowedOffers, collection } = this;
+    return (
+      bitAt(entities.words, collection.rows.ownerOf(row)) === 1 &&
+      (!allowedOffers || bitAt(allowedOffers.words, row) === 1)
+    );
   }
 
-  /** The rows that hold a key's terms. */
-  rowsFor(key: string): RowSet {
-    return OFFER_KEYS.has(key) ? this.offers : this.entities;
+  /** Its offers, or those of them that are in a set. */
+  offersIn(set?: RowSet): Int32Array {
+    return this.collection.rows.offersOf(this.entities.rows, this.#allowedIn(set));
+  }
+
+  /** The same as a bitmap, which is quicker to make when there are many. */
+  offerSetIn(set: RowSet): RowSet {
+    return this.entities.toOffers(this.collection.rows.extra).and(this.#allowedIn(set)!);
   }
 
   /** How many entities have each cell of the key's column. */
   countCells(key: string): Int32Array {
-    return this.collection.countCells(key, this.rowsFor(key));
+    const [column, { rows }] = [this.collection.column(key), this.collection];
+    return OFFER_KEYS.has(key)
+      ? column.countOwners(this.offersIn(), rows)
+      : column.countEntities(this.entities, rows.count);
   }
 
   where(conditions: Condition[]): Subset {
@@ -46,5 +52,9 @@ export class Subset {
     // One offer must pass all the conditions on offers.
     const offers = first.and(...others);
     return new Subset(this.collection, entities.and(offers.toEntities(this.collection.rows.extra)), offers);
+  }
+
+  #allowedIn(set: RowSet | undefined): RowSet | undefined {
+    return set && this.allowedOffers ? set.and(this.allowedOffers) : (set ?? this.allowedOffers);
   }
 }

@@ -1,10 +1,9 @@
-import { type Document, OFFER_KEYS, type Terms, tokenOf } from '../documents.js';
+import { type Document, type Terms, tokenOf } from '../documents.js';
 import { withRoom } from './arrays.js';
 import { Column } from './column.js';
 import { EntityStore } from './entity-store.js';
 import type { Sweep } from './postings.js';
 import { Prices } from './prices.js';
-import type { RowSet } from './row-set.js';
 import { Rows } from './rows.js';
 import { TextIndex } from './text-index.js';
 
@@ -47,12 +46,6 @@ export class Collection {
 
   column(key: string): Column {
     return this.columns.get(key) ?? new Column();
-  }
-
-  /** How many entities have each cell of a key. For a key of offers, `set` holds offers. */
-  countCells(key: string, set: RowSet): Int32Array {
-    const column = this.column(key);
-    return OFFER_KEYS.has(key) ? column.countOwners(set, this.rows) : column.countEntities(set, this.rows.count);
   }
 
   add({ entity, terms, offers }: Document): void {

@@ -1,8 +1,9 @@
 import { type Term, tokenOf } from '../documents.js';
-import { scratchIntegers, withRoom } from './arrays.js';
+import { withRoom } from './arrays.js';
 import { Postings, type Sweep, WEIGHT_BITS } from './postings.js';
 import { bitAt, type RowSet } from './row-set.js';
 import type { Rows } from './rows.js';
+import { scratchIntegers } from './scratch.js';
 
 /** A key that one row in so many has is worth an array with a place for every row. */
 const DENSE_FROM = 32;
@@ -26,6 +27,8 @@ export class Column {
   /** By value. */
   readonly tokens: string[] = [];
   readonly cellsOfValue: number[][] = [];
+  /** The same as pairs of a value and a cell, one after another, which are quicker to read in full. */
+  private readonly pairs: number[] = [];
   hasNumbers = false;
   private readonly values = new Map<string, number>();
   private readonly cellNumbers = new Map<string, number>();
@@ -81,7 +84,7 @@ export class Column {
   }
 
   /** How many entities have each cell in one of these offers. */
-  countOwners({ rows }: RowSet, all: Rows): Int32Array {
+  countOwners(rows: Int32Array, all: Rows): Int32Array {
     const cells = this.byRow(all.count);
     const counts = scratchIntegers(this.cells.length).fill(0);
     const lastOwners = scratchIntegers(this.cells.length).fill(-1);
@@ -91,6 +94,13 @@ export class Column {
       if (lastOwners[cell] !== owner) counts[cell]! += 1;
       lastOwners[cell] = owner;
     }
+    return counts;
+  }
+
+  /** From the counts of cells to those of values. */
+  countValues(cellCounts: Int32Array): Int32Array {
+    const [{ pairs }, counts] = [this, scratchIntegers(this.tokens.length).fill(0)];
+    for (let at = 0; at < pairs.length; at += 2) counts[pairs[at]!]! += cellCounts[pairs[at + 1]!]!;
     return counts;
   }
 
@@ -118,8 +128,11 @@ export class Column {
       const value = this.values.get(token) ?? this.tokens.push(token) - 1;
       this.values.set(token, value);
       const cells = this.cellsOfValue[value];
-      if (!cells) this.cellsOfValue[value] = [cell];
-      else if (cells.at(-1) !== cell) cells.push(cell);
+      if (cells?.at(-1) !== cell) {
+        this.pairs.push(value, cell);
+        if (cells) cells.push(cell);
+        else this.cellsOfValue[value] = [cell];
+      }
       this.hasNumbers ||= number !== undefined;
       return { text, number, upTo, unit, value };
     });

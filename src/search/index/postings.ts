@@ -8,7 +8,7 @@ export const MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
 const MAX_POOLED = 64;
 const NOT_POOLED = -1;
 /** A list that holds one row in so many is quicker to read as a bitmap. */
-const BITMAP_FROM = 64;
+const BITMAP_FROM = 128;
 /** Opening a list takes as long as reading so many entries. */
 const LIST_WORK = 10;
 
@@ -62,11 +62,10 @@ export class Postings {
   /** The rows that are in any of the lists. */
   rowsIn(lists: number[], rowCount: number): RowSet {
     const isLong = (list: number): boolean => this.lengthOf(list) * BITMAP_FROM > rowCount;
-    const bitmaps = lists.filter(isLong).map((list) => this.#bitmapOf(list, rowCount));
-    if (bitmaps.length === lists.length && bitmaps[0]) return bitmaps[0].or(...bitmaps.slice(1));
-    const rows = RowSet.empty(rowCount);
+    const [first, ...others] = lists.filter(isLong).map((list) => this.#bitmapOf(list, rowCount));
+    const rows = first?.or(...others) ?? RowSet.empty(rowCount);
     for (const list of lists) if (!isLong(list)) setRows(rows.words, this.entriesOf(list));
-    return rows.or(...bitmaps);
+    return rows;
   }
 
   *sweep(dead: Int32Array): Sweep {
@@ -84,7 +83,7 @@ export class Postings {
     const words = withRoom(known?.words ?? NO_ENTRIES, wordsFor(rowCount));
     setRows(words, entries.subarray(known?.length));
     this.#bitmaps.set(list, { words, length: entries.length });
-    return new RowSet(words.subarray(0, wordsFor(rowCount)));
+    return RowSet.copyOf(words, rowCount);
   }
 
   #makeRoom(list: number, length: number): void {

@@ -1,6 +1,7 @@
-import { scratchIntegers, shortened } from './arrays.js';
+import { scratch, scratchIntegers } from './scratch.js';
 
-export const wordsFor = (rowCount: number): number => (rowCount + 31) >>> 5;
+/** Whole steps of 128 bits, and at least one. */
+export const wordsFor = (rowCount: number): number => 4 * ((rowCount >>> 7) + 1);
 
 export function setBit(words: Int32Array, row: number): void {
   words[row >>> 5]! |= 1 << row;
@@ -8,72 +9,59 @@ export function setBit(words: Int32Array, row: number): void {
 
 export const bitAt = (words: Int32Array, row: number): number => (words[row >>> 5]! >>> row) & 1;
 
-function bitsIn(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const fours = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-// These read three bitmaps at once, since a pass takes about as long with three as with two.
-function allOf(result: Int32Array, a: Int32Array, b: Int32Array, c: Int32Array): void {
-  for (let at = 0; at < result.length; at += 1) result[at] = a[at]! & b[at]! & c[at]!;
-}
-
-function anyOf(result: Int32Array, a: Int32Array, b: Int32Array, c: Int32Array): void {
-  for (let at = 0; at < result.length; at += 1) result[at] = a[at]! | b[at]! | c[at]!;
-}
-
-/** A bitmap of rows, which does not change once it is read. Its operations answer in scratch memory. */
+/** A bitmap of rows in scratch memory. It does not change once it has been read. */
 export class RowSet {
   #rows: Int32Array | undefined;
+  readonly #at: number;
+  readonly #size: number;
 
-  constructor(readonly words: Int32Array) {}
+  private constructor(readonly words: Int32Array) {
+    this.#at = words.byteOffset;
+    this.#size = 4 * words.length;
+  }
 
   static empty(rowCount: number): RowSet {
     return new RowSet(scratchIntegers(wordsFor(rowCount)).fill(0));
   }
 
+  static copyOf(words: Int32Array, rowCount: number): RowSet {
+    const copy = scratchIntegers(wordsFor(rowCount));
+    copy.set(words.subarray(0, copy.length));
+    return new RowSet(copy.fill(0, words.length));
+  }
+
   /** In ascending order. */
   get rows(): Int32Array {
-    this.#rows ??= this.#list();
-    return this.#rows;
+    if (this.#rows) return this.#rows;
+    const count = this.count();
+    const rows = scratchIntegers(count + 4);
+    scratch().passes.list(rows.byteOffset, this.#at, this.#size);
+    return (this.#rows = rows.subarray(0, count));
   }
 
   count(): number {
-    const { words } = this;
-    let count = 0;
-    for (let at = 0; at < words.length; at += 1) count += bitsIn(words[at]!);
-    return count;
+    return this.#rows?.length ?? scratch().passes.count(this.#at, this.#size);
   }
 
   and(...others: RowSet[]): RowSet {
-    return this.#combine(others, allOf);
+    return this.#combine('and', others);
   }
 
   or(...others: RowSet[]): RowSet {
-    return this.#combine(others, anyOf);
+    return this.#combine('or', others);
   }
 
   not(): RowSet {
-    const [{ words }, result] = [this, scratchIntegers(this.words.length)];
-    for (let at = 0; at < result.length; at += 1) result[at] = ~words[at]!;
-    return new RowSet(result);
+    const result = this.#blank();
+    scratch().passes.not(result.#at, this.#at, this.#size);
+    return result;
   }
 
-  /**
-   * From offers to their entities. `extra` holds each entity's rows but its last, which stands for the entity.
-   * Adding a bit to such a run of ones carries into that last row.
-   */
-  toEntities({ words: extra }: RowSet): RowSet {
-    const [{ words }, result] = [this, scratchIntegers(extra.length)];
-    for (let at = 0, carry = 0; at < result.length; at += 1) {
-      const runs = extra[at]!;
-      const inRuns = words[at]! & runs;
-      const sum = (runs + inRuns + carry) | 0;
-      carry = (inRuns | (runs & ~sum)) >>> 31;
-      result[at] = (sum | words[at]!) & ~runs;
-    }
-    return new RowSet(result);
+  /** From offers to their entities. `extra` holds each entity's rows but its last, which stands for the entity. */
+  toEntities(extra: RowSet): RowSet {
+    const result = this.#blank();
+    scratch().passes.toEntities(result.#at, this.#at, extra.#at, this.#size);
+    return result;
   }
 
   /** From entities to all their offers: each bit spreads down its run, twice as far with each step. */
@@ -92,23 +80,16 @@ export class RowSet {
     return new RowSet(result);
   }
 
-  #combine(others: RowSet[], pass: typeof allOf): RowSet {
-    if (others.length === 0) return this;
-    const result = scratchIntegers(this.words.length);
-    for (let at = 0; at < others.length; at += 2) {
-      pass(result, at === 0 ? this.words : result, others[at]!.words, (others[at + 1] ?? others[at]!).words);
-    }
-    return new RowSet(result);
+  #blank(): RowSet {
+    return new RowSet(scratchIntegers(this.words.length));
   }
 
-  #list(): Int32Array {
-    const [{ words }, rows] = [this, scratchIntegers(32 * this.words.length)];
-    let length = 0;
-    for (let at = 0; at < words.length; at += 1) {
-      for (let word = words[at]!; word !== 0; word &= (word - 1) | 0) {
-        rows[length++] = (at << 5) + 31 - Math.clz32(word ^ ((word - 1) | 0));
-      }
+  #combine(pass: 'and' | 'or', others: RowSet[]): RowSet {
+    if (others.length === 0) return this;
+    const result = this.#blank();
+    for (const [index, other] of others.entries()) {
+      scratch().passes[pass](result.#at, index === 0 ? this.#at : result.#at, other.#at, this.#size);
     }
-    return shortened(rows, length);
+    return result;
   }
 }

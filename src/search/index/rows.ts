@@ -1,6 +1,7 @@
 import { Heap } from 'heap-js';
 import { withRoom } from './arrays.js';
 import { bitAt, RowSet, setBit, wordsFor } from './row-set.js';
+import { scratchIntegers, shortened } from './scratch.js';
 
 function clearBit(words: Int32Array, row: number): void {
   words[row >>> 5]! &= ~(1 << row);
@@ -18,17 +19,33 @@ export class Rows {
 
   /** The entities that have not been removed. */
   get live(): RowSet {
-    return new RowSet(this.liveWords.subarray(0, wordsFor(this.count)));
+    return RowSet.copyOf(this.liveWords, this.count);
   }
 
   /** The rows that are offers only. */
   get extra(): RowSet {
-    return new RowSet(this.extraWords.subarray(0, wordsFor(this.count)));
+    return RowSet.copyOf(this.extraWords, this.count);
   }
 
   /** Most rows are their own, and the bitmap tells that sooner than the array. */
   ownerOf(row: number): number {
     return bitAt(this.extraWords, row) ? this.owners[row]! : row;
+  }
+
+  /** The offers of these entities in order. */
+  offersOf(entities: Int32Array, allowed: RowSet | undefined): Int32Array {
+    const [{ extraWords }, offers] = [this, scratchIntegers(this.count + 1)];
+    let length = 0;
+    for (let at = 0; at < entities.length; at += 1) {
+      const last = entities[at]!;
+      let row = last;
+      while (row > 0 && bitAt(extraWords, row - 1)) row -= 1;
+      for (; row <= last; row += 1) {
+        offers[length] = row;
+        length += allowed ? bitAt(allowed.words, row) : 1;
+      }
+    }
+    return shortened(offers, length);
   }
 
   /** Gives the first of an entity's rows. */
@@ -63,7 +80,7 @@ export class Rows {
     // Holes are found anew, so that neighbours join.
     for (const row of this.#freeRows()) setBit(dead, row);
     this.#holes.clear();
-    const { rows } = new RowSet(dead);
+    const { rows } = RowSet.copyOf(dead, this.count);
     for (let at = 0, from = 0; at < rows.length; at += 1) {
       if (rows[at + 1] === rows[at]! + 1) continue;
       this.#holes.push({ start: rows[from]!, length: at + 1 - from });

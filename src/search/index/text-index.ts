@@ -1,10 +1,10 @@
 import { memoized } from '../../collections.js';
 import type { Entity } from '../types.js';
 import { indexedWordsOf, joinedForms, wordsOf } from '../words.js';
-import { scratchFloats, scratchIntegers } from './arrays.js';
 import { MAX_WEIGHT, Postings, type Sweep, WEIGHT_BITS } from './postings.js';
 import type { RowSet } from './row-set.js';
 import type { Rows } from './rows.js';
+import { scratchFloats, scratchIntegers } from './scratch.js';
 import { Vocabulary } from './vocabulary.js';
 
 const LEAST_LENGTH_FOR_TYPOS = 5;
