@@ -11,9 +11,10 @@ import { COLUMNS, questionFor } from './search-questions.js';
 import { Sluice } from './search-sluice.js';
 
 const SIZES = [10_000, 100_000, 1_000_000];
-/** For each column. Both compilers need the first. */
-const WARM_UP_QUESTIONS = 750;
-const TIMED_QUESTIONS = 300;
+/** In one turn, a system answers so many questions of each column. */
+const QUESTIONS_PER_TURN = 25;
+/** Both systems' compilers need the first. */
+const [WARM_UP_TURNS, TIMED_TURNS] = [30, 16];
 
 const p95 = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(0.95 * values.length)] ?? Number.NaN;
@@ -25,22 +26,25 @@ interface Times {
   theirs: number[];
 }
 
-/** The systems and the columns take turns, so that a busy moment slows them alike. */
+/** The systems take short turns with the same questions, so that a busy moment slows them alike. */
 async function timeQuestions(sluice: Sluice, peer: OpenSearch, count: number): Promise<Times[]> {
   const all = Object.keys(COLUMNS).map((column): Times => ({ column, ours: [], theirs: [] }));
   const random = randomFrom(count);
-  for (let round = 0; round < WARM_UP_QUESTIONS + TIMED_QUESTIONS; round += 1) {
-    for (const { column, ours, theirs } of all) {
-      const question = questionFor(column, count, random);
+  for (let turn = 0; turn < WARM_UP_TURNS + TIMED_TURNS; turn += 1) {
+    const timed = async <T>(millis: number[], ask: () => Promise<T>): Promise<T> => {
       const start = performance.now();
-      const { answer, edges } = await sluice.ask(question);
-      const middle = performance.now();
-      const expected = await peer.ask(count, question, edges);
-      const end = performance.now();
+      const answer = await ask();
+      if (turn >= WARM_UP_TURNS) millis.push(performance.now() - start);
+      return answer;
+    };
+    const asked = [];
+    for (const { column, ours, theirs } of Array.from({ length: QUESTIONS_PER_TURN }, () => all).flat()) {
+      const question = questionFor(column, count, random);
+      asked.push({ question, theirs, ...(await timed(ours, () => sluice.ask(question))) });
+    }
+    for (const { question, theirs, answer, edges } of asked) {
+      const expected = await timed(theirs, () => peer.ask(count, question, edges));
       deepStrictEqual({ question, answer }, { question, answer: expected });
-      if (round < WARM_UP_QUESTIONS) continue;
-      ours.push(middle - start);
-      theirs.push(end - middle);
     }
   }
   return all;

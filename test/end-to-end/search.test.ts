@@ -74,6 +74,28 @@ test('hits, totals and counts agree with Cypher, after an import, a merge, a spl
   expect(await expectSearchToAgreeWithCypher('Black', 300)).not.toEqual(ids);
 });
 
+test('a search that recurs, and so is compiled, gives the same answers and errors', async () => {
+  await importRecords(sluice.graph, recordsOf(generatedOffers(30)));
+  await expectSearchToAgreeWithCypher('Black', 1000);
+  const query = `query ($query: String, $first: Int! = 5, $records: Int! = 1, $filters: [FilterInput!]) {
+    found: search(query: $query, first: $first, filters: $filters) {
+      totalCount pageInfo { hasNextPage endCursor } facets { key distinctCount values { label selected } range { unit } }
+      edges { highlights { start } node { __typename name ... on Product {
+        price { amount period } attributes { key number } companies { name } records(first: $records) { lastSeen availability }
+      } } }
+    }
+  }`;
+  const cases = [{}, { query: 'with' }, { first: -1 }, { first: 'x' }, { records: -1 }, { filters: { key: 'prise' } }];
+  const answersTo = (textOf) => Promise.all(cases.map((variables, index) => sluice.post(textOf(index), variables)));
+  const plain = await answersTo((index) => `${query} # ${index}`);
+  expect(plain.map(({ errors }) => errors?.[0].extensions.code)).toEqual([
+    undefined,
+    undefined,
+    ...Array(4).fill('BAD_USER_INPUT'),
+  ]);
+  for (let round = 0; round < 5; round += 1) expect(await answersTo(() => query)).toEqual(plain);
+});
+
 const writeProduct = (run, name) =>
   run(
     `MERGE (product:Product {id: 'product_' + $name})
