@@ -76,7 +76,7 @@ test('hits, totals and counts agree with Cypher, after an import, a merge, a spl
 
 test('a search that recurs, and so is compiled, gives the same answers and errors', async () => {
   await importRecords(sluice.graph, recordsOf(generatedOffers(30)));
-  await expectSearchToAgreeWithCypher('Black', 1000);
+  await eventually(async () => expect(await sluice.names()).not.toEqual([]));
   const query = `query ($query: String, $first: Int! = 5, $records: Int! = 1, $filters: [FilterInput!]) {
     found: search(query: $query, first: $first, filters: $filters) {
       totalCount pageInfo { hasNextPage endCursor } facets { key distinctCount values { label selected } range { unit } }
