@@ -16,11 +16,13 @@ function labelOfValue(key: string, text: string, { companies }: Catalogue): stri
 
 /** The commonest. Of those that are used equally, `Steel` reads better than `STEEL` or `steel`. */
 function bestSpelling({ cells, cellsOfValue }: Column, value: number, cellCounts: Int32Array): string {
+  const textIn = (cell: number): string => cells[cell]!.find((term) => term.value === value)!.text;
+  const own = cellsOfValue[value]!;
+  const usual = textIn(own[0]!);
+  if (own.every((cell) => textIn(cell) === usual)) return usual;
   const uses = new Map<string, number>();
-  for (const cell of cellsOfValue[value]!) {
-    if (cellCounts[cell] === 0) continue;
-    const { text } = cells[cell]!.find((term) => term.value === value)!;
-    uses.set(text, (uses.get(text) ?? 0) + cellCounts[cell]!);
+  for (const cell of own) {
+    if (cellCounts[cell]! > 0) uses.set(textIn(cell), (uses.get(textIn(cell)) ?? 0) + cellCounts[cell]!);
   }
   const isMixedCase = (text: string): number => Number(text !== text.toUpperCase() && text !== text.toLowerCase());
   const [best] = [...uses].sort(([a, x], [b, y]) => y - x || isMixedCase(b) - isMixedCase(a) || compareText(b, a));

@@ -7,8 +7,6 @@ import type { Subset } from './subset.js';
 import type { FacetRange } from './types.js';
 
 const BUCKETS = 10;
-/** Entities are many from one row in so many. */
-const MANY_FROM = 48;
 
 class Histogram {
   readonly #min: number;
@@ -113,8 +111,7 @@ export function rangeOfPrices(
   unit: string | undefined,
 ): FacetRange | undefined {
   const { prices, rows } = collection;
-  if (subset.entities.count() * MANY_FROM > rows.count)
-    return histogramOfMany(collection, subset.offerSetIn(priced))?.rangeIn(unit);
+  if (subset.isLarge) return histogramOfMany(collection, subset.offerSetIn(priced))?.rangeIn(unit);
   const offers = subset.offersIn(priced);
   if (offers.length === 0) return undefined;
   const histogram = new Histogram(...spanOf(prices.amounts, offers));

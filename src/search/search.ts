@@ -45,12 +45,12 @@ export function search(catalogue: Catalogue, request: SearchRequest): SearchResu
   const { positions, hasNextPage } = pageOf(selection(), sortKey, request);
   const edges = positions.map((position): Hit => {
     const node = collection.entities.get(collection.rowsById.get(position[2])!);
-    return { node, cursor: cursorOf(position), highlights: () => (match ? highlightsOf(node, match.isMatched) : []) };
+    return { node, position, highlights: () => (match ? highlightsOf(node, match.isMatched) : []) };
   });
   return {
     totalCount,
     edges,
-    pageInfo: { hasNextPage, endCursor: edges.at(-1)?.cursor },
+    pageInfo: { hasNextPage, endCursor: positions.length > 0 ? cursorOf(positions.at(-1)) : undefined },
     facets: () => facets?.map(({ facet, key }) => facetOf(selection, key, facet)) ?? suggestedFacets(selection, type),
   };
 }

@@ -10,6 +10,9 @@ export interface Condition {
   offers?: RowSet;
 }
 
+/** Entities are many from one row in so many. Passes over bitmaps then take less time than a walk of their rows. */
+const MANY_FROM = 128;
+
 /** Some entities, with those of their offers that count. */
 export class Subset {
   constructor(
@@ -17,6 +20,10 @@ export class Subset {
     readonly entities: RowSet,
     private readonly allowedOffers?: RowSet,
   ) {}
+
+  get isLarge(): boolean {
+    return this.entities.count() * MANY_FROM > this.collection.rows.count;
+  }
 
   hasOffer(row: number): boolean {
     const { entities, allowedOffers, collection } = this;
@@ -28,12 +35,14 @@ export class Subset {
 
   /** Its offers, or those of them that are in a set. */
   offersIn(set?: RowSet): Int32Array {
+    if (this.isLarge) return this.offerSetIn(set).rows;
     return this.collection.rows.offersOf(this.entities.rows, this.#allowedIn(set));
   }
 
-  /** The same as a bitmap, which is quicker to make when there are many. */
-  offerSetIn(set: RowSet): RowSet {
-    return this.entities.toOffers(this.collection.rows.extra).and(this.#allowedIn(set)!);
+  /** The same as a bitmap. */
+  offerSetIn(set?: RowSet): RowSet {
+    const [all, allowed] = [this.entities.toOffers(this.collection.rows.extra), this.#allowedIn(set)];
+    return allowed ? all.and(allowed) : all;
   }
 
   /** How many entities have each cell of the key's column. */

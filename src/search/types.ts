@@ -61,7 +61,8 @@ export interface Highlight {
 }
 
 export interface Hit {
-  cursor: string;
+  /** What its cursor holds. */
+  position: unknown;
   node: Entity;
   highlights: () => Highlight[];
 }

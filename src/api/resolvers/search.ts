@@ -1,4 +1,5 @@
 import { listDomains } from '../../domains/domains.js';
+import { cursorOf } from '../../search/cursors.js';
 import { search } from '../../search/search.js';
 import type { SearchRequest, SearchResult } from '../../search/types.js';
 import type { Context } from '../context.js';
@@ -20,5 +21,5 @@ export const searchResolvers: ApiResolvers = {
     domains: listDomains,
   },
   SearchResult: { facets: ({ facets }) => facets() },
-  SearchEdge: { highlights: ({ highlights }) => highlights() },
+  SearchEdge: { cursor: ({ position }) => cursorOf(position), highlights: ({ highlights }) => highlights() },
 };

@@ -48,6 +48,27 @@
         (i64.and (i64.or (local.get $sum) (local.get $word)) (i64.xor (local.get $runs) (i64.const -1))))
       (br_if $next (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 8))) (local.get $size)))))
 
+  ;; Each entity's bit spreads down its run of ones in `extra`, twice as far with each step.
+  (func (export "toOffers") (param $result i32) (param $entities i32) (param $extra i32) (param $size i32)
+    (local $word i64) (local $runs i64) (local $step i64)
+    (loop $next
+      (local.set $size (i32.sub (local.get $size) (i32.const 8)))
+      (local.set $runs (i64.load (i32.add (local.get $extra) (local.get $size))))
+      ;; A run may go on from the word above.
+      (local.set $word
+        (i64.or
+          (i64.load (i32.add (local.get $entities) (local.get $size)))
+          (i64.and (local.get $runs) (i64.shl (local.get $word) (i64.const 63)))))
+      (local.set $step (i64.const 1))
+      (loop $spread
+        (local.set $word
+          (i64.or (local.get $word) (i64.and (local.get $runs) (i64.shr_u (local.get $word) (local.get $step)))))
+        (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (local.get $step))))
+        (local.set $step (i64.shl (local.get $step) (i64.const 1)))
+        (br_if $spread (i32.and (i64.ne (local.get $runs) (i64.const 0)) (i64.lt_u (local.get $step) (i64.const 64)))))
+      (i64.store (i32.add (local.get $result) (local.get $size)) (local.get $word))
+      (br_if $next (local.get $size))))
+
   ;; Writes the numbers of the set bits. It writes four at a time, whether or not a word has so many, since a branch
   ;; for each bit is often mispredicted. The next word overwrites the surplus, so `rows` needs room for four more.
   (func (export "list") (param $rows i32) (param $a i32) (param $size i32)

@@ -12,6 +12,7 @@ export const bitAt = (words: Int32Array, row: number): number => (words[row >>> 
 /** A bitmap of rows in scratch memory. It does not change once it has been read. */
 export class RowSet {
   #rows: Int32Array | undefined;
+  #count: number | undefined;
   readonly #at: number;
   readonly #size: number;
 
@@ -40,7 +41,7 @@ export class RowSet {
   }
 
   count(): number {
-    return this.#rows?.length ?? scratch().passes.count(this.#at, this.#size);
+    return (this.#count ??= scratch().passes.count(this.#at, this.#size));
   }
 
   and(...others: RowSet[]): RowSet {
@@ -64,20 +65,11 @@ export class RowSet {
     return result;
   }
 
-  /** From entities to all their offers: each bit spreads down its run, twice as far with each step. */
-  toOffers({ words: extra }: RowSet): RowSet {
-    const [{ words }, result] = [this, scratchIntegers(extra.length)];
-    for (let at = result.length - 1, above = 0; at >= 0; at -= 1) {
-      let runs = extra[at]!;
-      let word = words[at]! | (runs & (above << 31));
-      for (let step = 1; runs !== 0 && word !== 0; step *= 2) {
-        word |= runs & (word >>> step);
-        runs = step < 16 ? runs & (runs >>> step) : 0;
-      }
-      result[at] = word;
-      above = word;
-    }
-    return new RowSet(result);
+  /** From entities to all their offers. */
+  toOffers(extra: RowSet): RowSet {
+    const result = this.#blank();
+    scratch().passes.toOffers(result.#at, this.#at, extra.#at, this.#size);
+    return result;
   }
 
   #blank(): RowSet {

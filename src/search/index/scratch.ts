@@ -17,6 +17,7 @@ interface Passes {
   not(result: number, a: number, size: number): void;
   count(a: number, size: number): number;
   toEntities(result: number, offers: number, extra: number, size: number): void;
+  toOffers(result: number, entities: number, extra: number, size: number): void;
   list(rows: number, a: number, size: number): void;
 }
 
