@@ -75,9 +75,9 @@ export class FacetValues {
       entry(bestSpelling(this.#column, value, this.#cellCounts), -ranks[value]!, selected.has(value));
 
     const worst = leastOf(ranks, request.first).at(-1) ?? -Infinity;
-    const contenders = indexesBetween(ranks, -Infinity, worst).map(entryOf);
+    const contenders = indexesBetween(ranks, -Infinity, worst);
     return [
-      ...leadersOf(contenders, request.first, inOrder).filter((leader) => !leader.selected),
+      ...leadersOf(contenders, entryOf, request.first, inOrder).filter((leader) => !leader.selected),
       ...[...selected].filter((value) => !Number.isNaN(ranks[value])).map(entryOf),
       ...meanings
         .filter(({ text, values }) => values.length === 0 && this.#isWanted(tokenOf(text)))

@@ -5,7 +5,7 @@ import { FacetValues } from './facet-values.js';
 import { COMPANY_KEYS, labelOf } from './keys.js';
 import { rangeOfCells, rangeOfPrices } from './range.js';
 import type { Selection } from './selection.js';
-import type { Facet, FacetRange, FacetRequest, SearchRequest } from './types.js';
+import type { Facet, FacetRange, FacetRequest, FacetValue, Filter, SearchRequest } from './types.js';
 
 const SUGGESTED_FACETS = 10;
 /** Of the keys that most results have, so many are weighed. */
@@ -24,28 +24,45 @@ function rangeOf(selection: Selection, key: string): FacetRange | undefined {
     : rangeOfCells(cells, subset.countCells(key), unit);
 }
 
-/** `key` is the resolved form of the key that was asked for. Values and range are each counted only if they are read. */
-export function facetOf(selection: () => Selection, key: string, request: FacetRequest): Facet {
-  let counted: Pick<Facet, 'values' | 'distinctCount'> | undefined;
-  let ranged: Pick<Facet, 'range'> | undefined;
-  function count(): NonNullable<typeof counted> {
-    const values = new FacetValues(selection(), key, request);
-    return { values: values.list(), distinctCount: values.distinctCount };
+/** Its values and its range are each counted only if they are read. */
+export class LazyFacet implements Facet {
+  readonly key: string;
+  readonly #selection: () => Selection;
+  readonly #resolvedKey: string;
+  readonly #request: FacetRequest;
+  #counted: Pick<Facet, 'values' | 'distinctCount'> | undefined;
+  #ranged: Pick<Facet, 'range'> | undefined;
+
+  constructor(selection: () => Selection, resolvedKey: string, request: FacetRequest) {
+    this.key = request.key;
+    this.#selection = selection;
+    this.#resolvedKey = resolvedKey;
+    this.#request = request;
   }
-  const isEmpty = request.first === 0 && !selection().filters.some((filter) => filter.key === key && filter.values);
-  return {
-    key: request.key,
-    label: labelOf(key, selection().catalogue),
-    get values() {
-      return isEmpty ? [] : (counted ??= count()).values;
-    },
-    get distinctCount() {
-      return (counted ??= count()).distinctCount;
-    },
-    get range() {
-      return (ranged ??= { range: rangeOf(selection(), key) }).range;
-    },
-  };
+
+  get label(): string {
+    return labelOf(this.#resolvedKey, this.#selection().catalogue);
+  }
+
+  get values(): FacetValue[] {
+    const isChosenFrom = ({ key, values }: Filter): boolean => key === this.#resolvedKey && Boolean(values);
+    return this.#request.first > 0 || this.#selection().filters.some(isChosenFrom) ? this.#count().values : [];
+  }
+
+  get distinctCount(): number {
+    return this.#count().distinctCount;
+  }
+
+  get range(): FacetRange | undefined {
+    this.#ranged ??= { range: rangeOf(this.#selection(), this.#resolvedKey) };
+    return this.#ranged.range;
+  }
+
+  #count(): Pick<Facet, 'values' | 'distinctCount'> {
+    if (this.#counted) return this.#counted;
+    const values = new FacetValues(this.#selection(), this.#resolvedKey, this.#request);
+    return (this.#counted = { values: values.list(), distinctCount: values.distinctCount });
+  }
 }
 
 function commonKeys({ collection, hits }: Selection): string[] {
@@ -68,7 +85,7 @@ function divides(facet: Facet): boolean {
 
 /** The facets that are filtered on, then those that most results have and that tell them apart. */
 export function suggestedFacets(selection: () => Selection, type: SearchRequest['type']): Facet[] {
-  const facetFor = (key: string): Facet => facetOf(selection, key, { key, first: DEFAULT_FACET_VALUES });
+  const facetFor = (key: string): Facet => new LazyFacet(selection, key, { key, first: DEFAULT_FACET_VALUES });
   const filtered = new Set(selection().filters.map(({ key }) => key));
   const facets = [...filtered].map(facetFor);
   for (const key of type === 'COMPANY' ? COMPANY_KEYS : commonKeys(selection())) {

@@ -2,11 +2,17 @@
 
 const LEAST_ROOM = 64;
 
-/** The first `count` items, in order. */
-export function leadersOf<T>(items: Iterable<T>, count: number, compare: (a: T, b: T) => number): T[] {
+/** The first `count` of the items at these indexes, in order. */
+export function leadersOf<T>(
+  indexes: number[],
+  itemAt: (index: number) => T,
+  count: number,
+  compare: (a: T, b: T) => number,
+): T[] {
   let kept: T[] = [];
   let last: T | undefined;
-  for (const item of items) {
+  for (const index of indexes) {
+    const item = itemAt(index);
     if (last !== undefined && compare(item, last) >= 0) continue;
     if (kept.push(item) < 2 * count + LEAST_ROOM) continue;
     kept = kept.sort(compare).slice(0, count);

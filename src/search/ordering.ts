@@ -60,8 +60,6 @@ export function pageOf(
   const hasNextPage = least.length > start + first;
   if (onPage.length === 0) return { positions: [], hasNextPage };
   const skipped = start - least.indexOf(onPage[0]!);
-  function* contenders(): Generator<Position> {
-    for (const at of indexesBetween(ranks, onPage[0]!, onPage.at(-1)!)) yield positionAt(at);
-  }
-  return { positions: leadersOf(contenders(), skipped + first, compare).slice(skipped), hasNextPage };
+  const contenders = indexesBetween(ranks, onPage[0]!, onPage.at(-1)!);
+  return { positions: leadersOf(contenders, positionAt, skipped + first, compare).slice(skipped), hasNextPage };
 }

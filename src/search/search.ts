@@ -2,7 +2,7 @@ import { domainNamed } from '../domains/domains.js';
 import { checkRange, UsageError } from '../errors.js';
 import type { Catalogue } from './catalogue.js';
 import { cursorOf } from './cursors.js';
-import { facetOf, suggestedFacets } from './facets.js';
+import { LazyFacet, suggestedFacets } from './facets.js';
 import { inScratch } from './index/scratch.js';
 import { resolveKey } from './keys.js';
 import { pageOf } from './ordering.js';
@@ -51,6 +51,7 @@ export function search(catalogue: Catalogue, request: SearchRequest): SearchResu
     totalCount,
     edges,
     pageInfo: { hasNextPage, endCursor: positions.length > 0 ? cursorOf(positions.at(-1)) : undefined },
-    facets: () => facets?.map(({ facet, key }) => facetOf(selection, key, facet)) ?? suggestedFacets(selection, type),
+    facets: () =>
+      facets?.map(({ facet, key }) => new LazyFacet(selection, key, facet)) ?? suggestedFacets(selection, type),
   };
 }

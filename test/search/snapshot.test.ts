@@ -18,7 +18,8 @@ function answersOf(catalogue) {
   const requests = [{ query: 'ketle' }, { filters: [{ key: 'price', max: 50 }] }, { type: 'COMPANY' }];
   return requests.map((request) => {
     const result = search(catalogue, { type: 'PRODUCT', first: 5, ...request });
-    return JSON.stringify([result, result.facets()]);
+    const attributes = result.edges.map(({ node }) => node.attributes);
+    return JSON.stringify([result, attributes, result.facets().map(({ values, range }) => [values, range])]);
   });
 }
 

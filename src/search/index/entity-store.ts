@@ -6,6 +6,25 @@ import { Shelf } from './shelf.js';
 /** An object without its keys: the number of their list, and the values. */
 type Packed = [keyList: number, ...values: unknown[]];
 
+/** Its attributes are read on demand, since few searches ask for them. */
+class StoredProduct {
+  readonly #numbers: number[];
+  readonly #shelf: Shelf<Attribute>;
+
+  constructor(
+    readonly offers: object[],
+    numbers: number[],
+    shelf: Shelf<Attribute>,
+  ) {
+    this.#numbers = numbers;
+    this.#shelf = shelf;
+  }
+
+  get attributes(): Attribute[] {
+    return this.#numbers.map((number) => this.#shelf.get(number));
+  }
+}
+
 /** Whole entities by their row, so that a hit needs nothing from the graph. Products share their attributes. */
 export class EntityStore {
   readonly savedAs = 'EntityStore';
@@ -28,15 +47,8 @@ export class EntityStore {
   get(row: number): Entity {
     const [fields, offers, numbers] = this.entities.get(row);
     if (!offers || !numbers) return this.#unpack(fields, {}) as Entity;
-    const shelf = this.attributes;
-    let attributes: Attribute[] | undefined;
-    return this.#unpack(fields, {
-      offers: offers.map((offer) => this.#unpack(offer, {})),
-      // Few searches ask for these.
-      get attributes() {
-        return (attributes ??= numbers.map((number) => shelf.get(number)));
-      },
-    }) as Entity;
+    const unpacked = offers.map((offer) => this.#unpack(offer, {}));
+    return this.#unpack(fields, new StoredProduct(unpacked, numbers, this.attributes)) as Entity;
   }
 
   sweep(dead: Int32Array): Sweep {
@@ -51,8 +63,9 @@ export class EntityStore {
     return [this.keyListNumbers.get(name)!, ...keys.map((key) => fields[key])];
   }
 
-  #unpack(packed: Packed, into: Record<string, unknown>): object {
-    this.keyLists[packed[0]]!.forEach((key, index) => (into[key] = packed[index + 1]));
+  #unpack(packed: Packed, into: object): object {
+    const fields = into as Record<string, unknown>;
+    this.keyLists[packed[0]]!.forEach((key, index) => (fields[key] = packed[index + 1]));
     return into;
   }
 
