@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { withDatabase } from '../src/database/with-database.js';
 import { publishChanges } from '../src/graph/changes.js';
 import { ensureSellers } from '../src/graph/companies.js';
@@ -60,6 +61,19 @@ async function writeProducts(graph: Graph, count: number): Promise<void> {
   }
 }
 
+function withGraphIn(folder: string, work: (graph: Graph) => Promise<void>): Promise<void> {
+  return withDatabase(readSettings({ SLUICE_DATA_DIR: folder, XDG_CACHE_HOME: process.env.XDG_CACHE_HOME }), work);
+}
+
+/** Stamps products as changed, in a batch every tenth of a second. The index reads them again, and answers stay the same. */
+export function changeProducts(folder: string, perSecond: number, seconds: number): Promise<void> {
+  return withGraphIn(folder, async (graph) => {
+    for (const products of generatedBatches(perSecond * seconds, perSecond / 10)) {
+      await Promise.all([sleep(100), graph.transaction((run) => publishChanges(run, { productIds: idsOf(products) }))]);
+    }
+  });
+}
+
 export class Sluice {
   private constructor(private readonly server: Server) {}
 
@@ -68,8 +82,7 @@ export class Sluice {
     const mark = join(folder, 'loaded');
     if (existsSync(mark)) return;
     await rm(folder, { recursive: true, force: true });
-    const settings = readSettings({ SLUICE_DATA_DIR: folder, XDG_CACHE_HOME: process.env.XDG_CACHE_HOME });
-    await withDatabase(settings, (graph) => writeProducts(graph, count));
+    await withGraphIn(folder, (graph) => writeProducts(graph, count));
     await writeFile(mark, '');
   }
 

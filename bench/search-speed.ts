@@ -8,13 +8,16 @@ import { median, runBench, secondsOf } from './run-bench.js';
 import { OpenSearch } from './search-opensearch.js';
 import { randomFrom } from './search-products.js';
 import { COLUMNS, questionFor } from './search-questions.js';
-import { Sluice } from './search-sluice.js';
+import { changeProducts, Sluice } from './search-sluice.js';
 
 const SIZES = [10_000, 100_000, 1_000_000];
 /** In one turn, a system answers so many questions of each column. */
 const QUESTIONS_PER_TURN = 25;
 /** Both systems' compilers need the first. */
 const [WARM_UP_TURNS, TIMED_TURNS] = [30, 16];
+/** Several times what a crawl changes. */
+const CHANGES_PER_SECOND = 1000;
+const CHANGING_SECONDS = 8;
 
 const p95 = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(0.95 * values.length)] ?? Number.NaN;
@@ -68,6 +71,18 @@ function report(all: Times[]): void {
   console.table(Object.fromEntries(rows));
 }
 
+async function timeAmidChanges(sluice: Sluice, folder: string, count: number): Promise<string> {
+  let isChanging = true;
+  const changing = changeProducts(folder, CHANGES_PER_SECOND, CHANGING_SECONDS).finally(() => (isChanging = false));
+  const [random, millis] = [randomFrom(0), [] as number[]];
+  while (isChanging) {
+    const question = questionFor('three filters', count, random);
+    millis.push(1000 * (await secondsOf(() => sluice.ask(question))));
+  }
+  await changing;
+  return `median ${median(millis).toFixed(1)} ms, p95 ${p95(millis).toFixed(1)}, slowest ${Math.max(...millis).toFixed(0)}`;
+}
+
 async function measure(peer: OpenSearch, folder: string, count: number): Promise<void> {
   console.log(`\n${count.toLocaleString('en')} products`);
   await peer.load(count);
@@ -81,6 +96,8 @@ async function measure(peer: OpenSearch, folder: string, count: number): Promise
   try {
     console.log(`The first answer came ${seconds.toFixed(1)} s after Sluice and its Neo4j were started, ${start}`);
     report(await timeQuestions(sluice, peer, count));
+    const amidChanges = await timeAmidChanges(sluice, folder, count);
+    console.log(`Three filters, while ${CHANGES_PER_SECOND} products change each second: ${amidChanges}`);
     console.log(`All answers agreed. The API process took at most ${Math.round(await sluice.peakMegabytes())} MB`);
   } finally {
     await sluice.stop();
