@@ -19,7 +19,7 @@ import { Vocabulary } from './index/vocabulary.js';
 /** In the data folder. */
 export const SNAPSHOT_NAME = 'search-index';
 /** Raise the number whenever the index's fields, or the words and terms that it draws from a product, change. */
-const FORMAT = `${VERSION} 4`;
+const FORMAT = `${VERSION} 5`;
 /** Each names itself in its field `savedAs`. Their `#private` fields are caches, and are not saved. */
 const CLASSES = { Catalogue, Collection, Column, EntityStore, Postings, Prices, Rows, Shelf, TextIndex, Vocabulary };
 const ARRAY_TYPES = [Buffer, Int32Array, Float64Array];

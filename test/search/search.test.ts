@@ -203,6 +203,31 @@ describe('many products', () => {
     expect(facet('brand').distinctCount).toBe(200);
   });
 
+  test('are counted rightly as a key gains hundreds of values', () => {
+    const grown = searchOver([]);
+    for (const number of numbers.slice(0, 300)) {
+      const brand = `Brand ${number}`;
+      grown.catalogue.apply({ products: [product(nameOf(number), { brand })], companies: [], removedIds: [] });
+      expect(
+        countsOf(grown.facet('brand', { query: nameOf(number), filters: [{ key: 'brand', values: [brand] }] }))[brand],
+      ).toBe(1);
+    }
+  });
+
+  test('are filtered exactly by bounds that lie between close prices', () => {
+    const prices = numbers.map((number) => 1000 + number / 100);
+    const { find } = searchOver(prices.map((price) => product(String(price), { offers: [{ price }] })));
+    for (const [min, max] of [
+      [1000.01, 1000.01],
+      [1000.5, 1005.87],
+      [1002.345, 1002.405],
+      [-1, 1e300],
+    ]) {
+      const within = prices.filter((price) => min <= price && price <= max);
+      expect(find({ filters: [{ key: 'price', min, max }] }).totalCount).toBe(within.length);
+    }
+  });
+
   test('take no more rows however often they change', () => {
     const products = catalogue.collection('PRODUCT');
     const all = [...products.rowsById.values()].map((row) => products.entities.get(row));

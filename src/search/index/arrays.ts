@@ -3,7 +3,7 @@
 const GROWTH = 1.25;
 
 /** The array itself if it is long enough, and otherwise a longer copy. */
-export function withRoom<Numbers extends Uint16Array | Int32Array | Float64Array>(
+export function withRoom<Numbers extends Uint8Array | Uint16Array | Int32Array | Float64Array>(
   array: Numbers,
   length: number,
 ): Numbers {

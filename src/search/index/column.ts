@@ -7,9 +7,12 @@ import { scratchIntegers } from './scratch.js';
 
 /** A key that one row in so many has is worth an array with a place for every row. */
 const DENSE_FROM = 32;
-const MOST_SHORT_CELLS = 2 ** 16;
 
-type CellsByRow = Uint16Array | Int32Array;
+type CellsByRow = Uint8Array | Uint16Array | Int32Array;
+
+/** The narrower the array, the more of it stays in the processor's cache. */
+const arrayTypeFor = (cellCount: number): (new (length: number) => CellsByRow) =>
+  cellCount <= 2 ** 8 ? Uint8Array : cellCount <= 2 ** 16 ? Uint16Array : Int32Array;
 
 /** A term in a column. `value` numbers what all its spellings share. */
 export interface Spelling extends Term {
@@ -43,7 +46,7 @@ export class Column {
     }
     const cell = this.cellNumbers.get(identity) ?? this.#addCell(identity, terms);
     this.postings.add(cell, row);
-    if (cell === MOST_SHORT_CELLS && this.#dense instanceof Uint16Array) this.#dense = undefined;
+    if (!(this.#dense instanceof arrayTypeFor(this.cells.length))) this.#dense = undefined;
     if (!this.#dense) return;
     this.#dense = withRoom(this.#dense, row + 1);
     this.#dense[row] = cell;
@@ -64,7 +67,7 @@ export class Column {
   /** Each row's cell. */
   byRow(rowCount: number): CellsByRow {
     if (!this.#isDense(rowCount)) return this.#spreadInto(scratchIntegers(rowCount).fill(0));
-    this.#dense ??= this.#spreadInto(new (this.cells.length > MOST_SHORT_CELLS ? Int32Array : Uint16Array)(rowCount));
+    this.#dense ??= this.#spreadInto(new (arrayTypeFor(this.cells.length))(rowCount));
     return (this.#dense = withRoom(this.#dense, rowCount));
   }
 

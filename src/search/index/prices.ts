@@ -1,13 +1,16 @@
 import { withRoom } from './arrays.js';
-import { Postings, type Sweep, WEIGHT_BITS } from './postings.js';
-import type { RowSet } from './row-set.js';
+import { MAX_WEIGHT, Postings, type Sweep, WEIGHT_BITS } from './postings.js';
+import { type RowSet, setBit } from './row-set.js';
 
 const BANDS_PER_DOUBLING = 128;
 const BANDS_PER_GROUP = 16;
 
-/** Never falls as the amount rises. */
-const bandOf = (amount: number): number =>
-  Math.floor(BANDS_PER_DOUBLING * Math.log2(1 + Math.min(Math.max(amount, 0), Number.MAX_SAFE_INTEGER)));
+/** A band, and below it the place within the band, which its entries hold as their weight. Never falls as amounts rise. */
+const placeOf = (amount: number): number =>
+  Math.floor(
+    (BANDS_PER_DOUBLING << WEIGHT_BITS) * Math.log2(1 + Math.min(Math.max(amount, 0), Number.MAX_SAFE_INTEGER)),
+  );
+const bandOf = (amount: number): number => placeOf(amount) >> WEIGHT_BITS;
 const LAST_BAND = bandOf(Infinity);
 /** The lists of groups come after those of all bands. */
 const groupOf = (band: number): number => LAST_BAND + 1 + Math.floor(band / BANDS_PER_GROUP);
@@ -29,11 +32,11 @@ export class Prices {
   add(row: number, amount: number): void {
     this.amounts = withRoom(this.amounts, row + 1);
     this.amounts[row] = amount;
-    this.postings.add(bandOf(amount), row);
+    this.postings.add(bandOf(amount), row, placeOf(amount) & MAX_WEIGHT);
     this.postings.add(groupOf(bandOf(amount)), row);
   }
 
-  /** Only the amounts in the two outer bands are looked at. */
+  /** Only the amounts that lie very near a bound are looked at. */
   between(low: number, high: number, rowCount: number): RowSet {
     const [first, last] = [bandOf(low), bandOf(high)];
     const inner: number[] = [];
@@ -43,7 +46,7 @@ export class Prices {
       band += isWholeGroup ? BANDS_PER_GROUP : 1;
     }
     const found = this.postings.rowsIn(inner, rowCount);
-    for (const band of new Set([first, last])) this.#addWithin(found, this.postings.entriesOf(band), low, high);
+    for (const band of new Set([first, last])) this.#addWithin(found, band, low, high);
     return found;
   }
 
@@ -60,11 +63,17 @@ export class Prices {
     return this.postings.sweep(dead);
   }
 
-  #addWithin({ words }: RowSet, entries: Int32Array, low: number, high: number): void {
-    const { amounts } = this;
+  #addWithin({ words }: RowSet, band: number, low: number, high: number): void {
+    const [{ amounts }, entries, first, last] = [this, this.postings.entriesOf(band), placeOf(low), placeOf(high)];
     for (let at = 0; at < entries.length; at += 1) {
       const row = entries[at]! >>> WEIGHT_BITS;
-      words[row >>> 5]! |= (Number(amounts[row]! >= low) & Number(amounts[row]! <= high)) << row;
+      const place = (band << WEIGHT_BITS) | (entries[at]! & MAX_WEIGHT);
+      if (place === first || place === last) {
+        if (amounts[row]! >= low && amounts[row]! <= high) setBit(words, row);
+      } else {
+        // Both differences are negative just between the bounds. A branch here would often be mispredicted.
+        words[row >>> 5]! |= (((first - place) & (place - last)) >>> 31) << row;
+      }
     }
   }
 }
