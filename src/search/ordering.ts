@@ -32,7 +32,7 @@ export function pageOf(
   key: string,
   { sort, first, after, offset }: SearchRequest,
 ): { positions: Position[]; hasNextPage: boolean } {
-  const { ids, sortNames, rowsById } = selection.collection;
+  const { ids, sortNames, nameLeads, rowsById } = selection.collection;
   const isByScore = key === 'relevance' && selection.match !== undefined;
   const direction = (key === 'relevance' ? isByScore : sort?.descending) ? -1 : 1;
   const compare = comparing(direction);
@@ -60,6 +60,13 @@ export function pageOf(
   const hasNextPage = least.length > start + first;
   if (onPage.length === 0) return { positions: [], hasNextPage };
   const skipped = start - least.indexOf(onPage[0]!);
-  const contenders = indexesBetween(ranks, onPage[0]!, onPage.at(-1)!);
+  let contenders = indexesBetween(ranks, onPage[0]!, onPage.at(-1)!);
+  if (!textAt) {
+    // Thousands may share the page's last value. How their names begin rules out most of those.
+    const [last, leadAt] = [onPage.at(-1), (at: number): number => nameLeads[rows[at]!]!];
+    const leads = new Float64Array(contenders.map((at) => (ranks[at] === last ? leadAt(at) : Number.NaN)));
+    const worst = leastOf(leads, skipped + first).at(-1)!;
+    contenders = contenders.filter((_, index) => !(leads[index]! > worst));
+  }
   return { positions: leadersOf(contenders, positionAt, skipped + first, compare).slice(skipped), hasNextPage };
 }

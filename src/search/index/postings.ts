@@ -62,8 +62,8 @@ export class Postings {
   /** The rows that are in any of the lists. */
   rowsIn(lists: number[], rowCount: number): RowSet {
     const isLong = (list: number): boolean => this.lengthOf(list) * BITMAP_FROM > rowCount;
-    const [first, ...others] = lists.filter(isLong).map((list) => this.#bitmapOf(list, rowCount));
-    const rows = first?.or(...others) ?? RowSet.empty(rowCount);
+    const bitmaps = lists.filter(isLong).map((list) => this.#bitmapOf(list, rowCount));
+    const rows = RowSet.of(bitmaps, rowCount);
     for (const list of lists) if (!isLong(list)) setRows(rows.words, this.entriesOf(list));
     return rows;
   }
@@ -78,12 +78,12 @@ export class Postings {
     }
   }
 
-  #bitmapOf(list: number, rowCount: number): RowSet {
+  #bitmapOf(list: number, rowCount: number): Int32Array {
     const [entries, known] = [this.entriesOf(list), this.#bitmaps.get(list)];
     const words = withRoom(known?.words ?? NO_ENTRIES, wordsFor(rowCount));
     setRows(words, entries.subarray(known?.length));
     this.#bitmaps.set(list, { words, length: entries.length });
-    return RowSet.copyOf(words, rowCount);
+    return words;
   }
 
   #makeRoom(list: number, length: number): void {

@@ -21,14 +21,14 @@ export class RowSet {
     this.#size = 4 * words.length;
   }
 
-  static empty(rowCount: number): RowSet {
-    return new RowSet(scratchIntegers(wordsFor(rowCount)).fill(0));
-  }
-
-  static copyOf(words: Int32Array, rowCount: number): RowSet {
-    const copy = scratchIntegers(wordsFor(rowCount));
-    copy.set(words.subarray(0, copy.length));
-    return new RowSet(copy.fill(0, words.length));
+  /** The rows that are in any of these bitmaps, which lie outside scratch memory. */
+  static of(bitmaps: Int32Array[], rowCount: number): RowSet {
+    const [first = new Int32Array(), ...others] = bitmaps;
+    const result = new RowSet(scratchIntegers(wordsFor(rowCount))).#load(first);
+    if (others.length === 0) return result;
+    const other = result.#blank();
+    for (const words of others) scratch().passes.or(result.#at, result.#at, other.#load(words).#at, result.#size);
+    return result;
   }
 
   /** In ascending order. */
@@ -70,6 +70,12 @@ export class RowSet {
     const result = this.#blank();
     scratch().passes.toOffers(result.#at, this.#at, extra.#at, this.#size);
     return result;
+  }
+
+  #load(words: Int32Array): this {
+    this.words.set(words.subarray(0, this.words.length));
+    this.words.fill(0, words.length);
+    return this;
   }
 
   #blank(): RowSet {

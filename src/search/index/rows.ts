@@ -19,12 +19,12 @@ export class Rows {
 
   /** The entities that have not been removed. */
   get live(): RowSet {
-    return RowSet.copyOf(this.liveWords, this.count);
+    return RowSet.of([this.liveWords], this.count);
   }
 
   /** The rows that are offers only. */
   get extra(): RowSet {
-    return RowSet.copyOf(this.extraWords, this.count);
+    return RowSet.of([this.extraWords], this.count);
   }
 
   /** Most rows are their own, and the bitmap tells that sooner than the array. */
@@ -80,7 +80,7 @@ export class Rows {
     // Holes are found anew, so that neighbours join.
     for (const row of this.#freeRows()) setBit(dead, row);
     this.#holes.clear();
-    const { rows } = RowSet.copyOf(dead, this.count);
+    const { rows } = RowSet.of([dead], this.count);
     for (let at = 0, from = 0; at < rows.length; at += 1) {
       if (rows[at + 1] === rows[at]! + 1) continue;
       this.#holes.push({ start: rows[from]!, length: at + 1 - from });
