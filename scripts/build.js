@@ -1,6 +1,6 @@
 // Compiles into dist/, unless it is newer than every source.
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const FOLDERS = ['src', 'workers', 'bench', 'demo', 'training'];
@@ -16,7 +16,7 @@ const EDITOR_FILES = [
 const builtAt = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const sources = FOLDERS.flatMap((folder) =>
   readdirSync(folder, { recursive: true })
-    .filter((file) => /\.(ts|wat)$/.test(file))
+    .filter((file) => file.endsWith('.ts'))
     .map((file) => join(folder, file)),
 );
 
@@ -26,11 +26,6 @@ if ([...sources, 'schema.graphql', 'tsconfig.json'].some((path) => statSync(path
   await import('./generate-types.js');
   const compile = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: [0, 2, 2] });
   if (compile.status !== 0) process.exit(1);
-  const assembler = await (await import('wabt')).default();
-  for (const file of sources.filter((path) => path.endsWith('.wat'))) {
-    const { buffer } = assembler.parseWat(file, readFileSync(file, 'utf8'), { simd: true }).toBinary({});
-    writeFileSync(join('dist', file.replace(/wat$/, 'wasm')), buffer);
-  }
   for (const file of EDITOR_FILES) cpSync(join('node_modules', file), join('dist/vendor', basename(file)));
   for (const name of ['graphiql', 'react']) cpSync(`node_modules/${name}/LICENSE`, `dist/vendor/${name}.LICENSE`);
   writeFileSync(STAMP, '');

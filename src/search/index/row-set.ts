@@ -1,7 +1,6 @@
-import { scratch, scratchIntegers } from './scratch.js';
+import { scratchIntegers, shortened } from './scratch.js';
 
-/** Whole steps of 128 bits, and at least one. */
-export const wordsFor = (rowCount: number): number => 4 * ((rowCount >>> 7) + 1);
+export const wordsFor = (rowCount: number): number => (rowCount >>> 5) + 1;
 
 export function setBit(words: Int32Array, row: number): void {
   words[row >>> 5]! |= 1 << row;
@@ -9,85 +8,117 @@ export function setBit(words: Int32Array, row: number): void {
 
 export const bitAt = (words: Int32Array, row: number): number => (words[row >>> 5]! >>> row) & 1;
 
+function bitsIn(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const fours = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+function bitsInAll(words: Int32Array): number {
+  let count = 0;
+  for (let at = 0; at < words.length; at += 1) count += bitsIn(words[at]!);
+  return count;
+}
+
+// These read three bitmaps at once, since a pass takes about as long with three as with two.
+function allOf(result: Int32Array, a: Int32Array, b: Int32Array, c: Int32Array): void {
+  for (let at = 0; at < result.length; at += 1) result[at] = a[at]! & b[at]! & c[at]!;
+}
+
+function anyOf(result: Int32Array, a: Int32Array, b: Int32Array, c: Int32Array): void {
+  for (let at = 0; at < result.length; at += 1) result[at] = a[at]! | b[at]! | c[at]!;
+}
+
 /** A bitmap of rows in scratch memory. It does not change once it has been read. */
 export class RowSet {
   #rows: Int32Array | undefined;
   #count: number | undefined;
-  readonly #at: number;
-  readonly #size: number;
 
-  private constructor(readonly words: Int32Array) {
-    this.#at = words.byteOffset;
-    this.#size = 4 * words.length;
-  }
+  private constructor(readonly words: Int32Array) {}
 
-  /** The rows that are in any of these bitmaps, which lie outside scratch memory. */
+  /** The rows that are in any of these bitmaps, which may be shorter or longer than the rows need. */
   static of(bitmaps: Int32Array[], rowCount: number): RowSet {
     const [first = new Int32Array(), ...others] = bitmaps;
-    const result = new RowSet(scratchIntegers(wordsFor(rowCount))).#load(first);
-    if (others.length === 0) return result;
-    const other = result.#blank();
-    for (const words of others) scratch().passes.or(result.#at, result.#at, other.#load(words).#at, result.#size);
-    return result;
+    const result = scratchIntegers(wordsFor(rowCount));
+    result.set(first.subarray(0, result.length));
+    result.fill(0, first.length);
+    for (const words of others) anyOf(result.subarray(0, words.length), result, words, words);
+    return new RowSet(result);
   }
 
   /** In ascending order. */
   get rows(): Int32Array {
-    if (this.#rows) return this.#rows;
-    const count = this.count();
-    const rows = scratchIntegers(count + 4);
-    scratch().passes.list(rows.byteOffset, this.#at, this.#size);
-    return (this.#rows = rows.subarray(0, count));
+    this.#rows ??= this.#list();
+    return this.#rows;
   }
 
   count(): number {
-    return (this.#count ??= scratch().passes.count(this.#at, this.#size));
+    return (this.#count ??= this.#rows?.length ?? bitsInAll(this.words));
   }
 
   and(...others: RowSet[]): RowSet {
-    return this.#combine('and', others);
+    return this.#combine(others, allOf);
   }
 
   or(...others: RowSet[]): RowSet {
-    return this.#combine('or', others);
+    return this.#combine(others, anyOf);
   }
 
   not(): RowSet {
-    const result = this.#blank();
-    scratch().passes.not(result.#at, this.#at, this.#size);
-    return result;
+    const [{ words }, result] = [this, scratchIntegers(this.words.length)];
+    for (let at = 0; at < result.length; at += 1) result[at] = ~words[at]!;
+    return new RowSet(result);
   }
 
-  /** From offers to their entities. `extra` holds each entity's rows but its last, which stands for the entity. */
-  toEntities(extra: RowSet): RowSet {
-    const result = this.#blank();
-    scratch().passes.toEntities(result.#at, this.#at, extra.#at, this.#size);
-    return result;
-  }
-
-  /** From entities to all their offers. */
-  toOffers(extra: RowSet): RowSet {
-    const result = this.#blank();
-    scratch().passes.toOffers(result.#at, this.#at, extra.#at, this.#size);
-    return result;
-  }
-
-  #load(words: Int32Array): this {
-    this.words.set(words.subarray(0, this.words.length));
-    this.words.fill(0, words.length);
-    return this;
-  }
-
-  #blank(): RowSet {
-    return new RowSet(scratchIntegers(this.words.length));
-  }
-
-  #combine(pass: 'and' | 'or', others: RowSet[]): RowSet {
-    if (others.length === 0) return this;
-    const result = this.#blank();
-    for (const [index, other] of others.entries()) {
-      scratch().passes[pass](result.#at, index === 0 ? this.#at : result.#at, other.#at, this.#size);
+  /**
+   * From offers to their entities. `extra` holds each entity's rows but its last, which stands for the entity.
+   * Adding a bit to such a run of ones carries into that last row.
+   */
+  toEntities({ words: extra }: RowSet): RowSet {
+    const [{ words }, result] = [this, scratchIntegers(extra.length)];
+    for (let at = 0, carry = 0; at < result.length; at += 1) {
+      const runs = extra[at]!;
+      const inRuns = words[at]! & runs;
+      const sum = (runs + inRuns + carry) | 0;
+      carry = (inRuns | (runs & ~sum)) >>> 31;
+      result[at] = (sum | words[at]!) & ~runs;
     }
-    return result;
+    return new RowSet(result);
+  }
+
+  /** From entities to all their offers: each bit spreads down its run, twice as far with each step. */
+  toOffers({ words: extra }: RowSet): RowSet {
+    const [{ words }, result] = [this, scratchIntegers(extra.length)];
+    for (let at = result.length - 1, above = 0; at >= 0; at -= 1) {
+      let runs = extra[at]!;
+      let word = words[at]! | (runs & (above << 31));
+      for (let step = 1; runs !== 0 && word !== 0; step *= 2) {
+        word |= runs & (word >>> step);
+        runs = step < 16 ? runs & (runs >>> step) : 0;
+      }
+      result[at] = word;
+      above = word;
+    }
+    return new RowSet(result);
+  }
+
+  #combine(others: RowSet[], pass: typeof allOf): RowSet {
+    if (others.length === 0) return this;
+    const result = scratchIntegers(this.words.length);
+    for (let at = 0; at < others.length; at += 2) {
+      pass(result, at === 0 ? this.words : result, others[at]!.words, (others[at + 1] ?? others[at]!).words);
+    }
+    return new RowSet(result);
+  }
+
+  #list(): Int32Array {
+    const [{ words }, rows] = [this, scratchIntegers(32 * this.words.length)];
+    let length = 0;
+    for (let at = 0; at < words.length; at += 1) {
+      for (let word = words[at]!; word !== 0; word &= (word - 1) | 0) {
+        rows[length++] = (at << 5) + 31 - Math.clz32(word ^ ((word - 1) | 0));
+      }
+    }
+    return shortened(rows, length);
   }
 }
