@@ -1,6 +1,10 @@
 import { scratchIntegers, shortened } from './scratch.js';
 
-export const wordsFor = (rowCount: number): number => (rowCount >>> 5) + 1;
+/** An even number, so that a pass can take two words at a time. */
+export const wordsFor = (rowCount: number): number => 2 * (rowCount >>> 6) + 2;
+
+const inPairs = ({ buffer, byteOffset, length }: Int32Array): BigInt64Array =>
+  new BigInt64Array(buffer, byteOffset, length >>> 1);
 
 export function setBit(words: Int32Array, row: number): void {
   words[row >>> 5]! |= 1 << row;
@@ -21,11 +25,11 @@ function bitsInAll(words: Int32Array): number {
 }
 
 // These read three bitmaps at once, since a pass takes about as long with three as with two.
-function allOf(result: Int32Array, a: Int32Array, b: Int32Array, c: Int32Array): void {
+function allOf(result: BigInt64Array, a: BigInt64Array, b: BigInt64Array, c: BigInt64Array): void {
   for (let at = 0; at < result.length; at += 1) result[at] = a[at]! & b[at]! & c[at]!;
 }
 
-function anyOf(result: Int32Array, a: Int32Array, b: Int32Array, c: Int32Array): void {
+function anyOf(result: BigInt64Array, a: BigInt64Array, b: BigInt64Array, c: BigInt64Array): void {
   for (let at = 0; at < result.length; at += 1) result[at] = a[at]! | b[at]! | c[at]!;
 }
 
@@ -36,14 +40,13 @@ export class RowSet {
 
   private constructor(readonly words: Int32Array) {}
 
-  /** The rows that are in any of these bitmaps, which may be shorter or longer than the rows need. */
+  /** The rows that are in any of these bitmaps. A lone one may be shorter than the rows need. */
   static of(bitmaps: Int32Array[], rowCount: number): RowSet {
-    const [first = new Int32Array(), ...others] = bitmaps;
-    const result = scratchIntegers(wordsFor(rowCount));
-    result.set(first.subarray(0, result.length));
-    result.fill(0, first.length);
-    for (const words of others) anyOf(result.subarray(0, words.length), result, words, words);
-    return new RowSet(result);
+    const [first, ...others] = bitmaps.map((words) => new RowSet(words.subarray(0, wordsFor(rowCount))));
+    if (first && others.length > 0) return first.or(...others);
+    const copy = scratchIntegers(wordsFor(rowCount));
+    copy.set(first?.words ?? []);
+    return new RowSet(copy.fill(0, first?.words.length));
   }
 
   /** In ascending order. */
@@ -65,8 +68,9 @@ export class RowSet {
   }
 
   not(): RowSet {
-    const [{ words }, result] = [this, scratchIntegers(this.words.length)];
-    for (let at = 0; at < result.length; at += 1) result[at] = ~words[at]!;
+    const result = scratchIntegers(this.words.length);
+    const [from, to] = [inPairs(this.words), inPairs(result)];
+    for (let at = 0; at < to.length; at += 1) to[at] = from[at]! ^ -1n;
     return new RowSet(result);
   }
 
@@ -106,7 +110,8 @@ export class RowSet {
     if (others.length === 0) return this;
     const result = scratchIntegers(this.words.length);
     for (let at = 0; at < others.length; at += 2) {
-      pass(result, at === 0 ? this.words : result, others[at]!.words, (others[at + 1] ?? others[at]!).words);
+      const [a, b = a] = [others[at]!, others[at + 1]];
+      pass(inPairs(result), inPairs(at === 0 ? this.words : result), inPairs(a.words), inPairs(b.words));
     }
     return new RowSet(result);
   }
