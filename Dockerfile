@@ -11,6 +11,7 @@ RUN apt-get update \
   && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY --from=build /app ./
+RUN install -d -o node .sluice
 USER node
 # Docker's default seccomp profile denies the namespaces that Chromium's own sandbox needs.
 ENV NODE_ENV=production SLUICE_BROWSER_SANDBOX=off

@@ -58,6 +58,7 @@ services:
       SLUICE_CORS_ORIGINS: ${SLUICE_CORS_ORIGINS:-}
       SLUICE_TOKEN: ${SLUICE_TOKEN:?Set SLUICE_TOKEN, which mutations will need}
     ports: ["127.0.0.1:4000:4000"]
+    volumes: ["search-index:/app/.sluice"]
     healthcheck:
       test: ["CMD", "node", "-e", "fetch('http://127.0.0.1:4000/ready').then(({ ok }) => process.exit(ok ? 0 : 1))"]
       interval: 10s
@@ -76,3 +77,4 @@ services:
 volumes:
   neo4j:
   valkey:
+  search-index:

@@ -1,4 +1,4 @@
-// Times a crawl, a recrawl and searches through the API, beside a stock CheerioCrawler that only follows links:
+// Times a crawl and a recrawl through the API, beside a stock CheerioCrawler that only follows links:
 // npm run bench:crawl -- [--no-peer] [PRODUCTS]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -13,9 +13,7 @@ import { originOf } from '../src/api/http-server.js';
 import { freePort } from '../src/database/keeper.js';
 import { packagePath } from '../src/package.js';
 import { generatedShop } from './generated-shop.js';
-import { median, secondsOf } from './run-bench.js';
-
-const SEARCHES = 51;
+import { secondsOf } from './run-bench.js';
 
 const { values, positionals } = parseArgs({ options: { 'no-peer': { type: 'boolean' } }, allowPositionals: true });
 const products = Number(positionals[0] ?? 2000);
@@ -62,18 +60,6 @@ async function timeCrawl(name: string, crawl: () => Promise<number>): Promise<vo
   console.log(`${name}: ${pages} pages in ${seconds.toFixed(1)} s, ${Math.round(pages / seconds)} a second`);
 }
 
-async function timeSearch(name: string, predicate: string): Promise<void> {
-  const facets = ['brand', 'category', 'material', 'weight', 'price', 'company'].map((key) => `{key: "${key}"}`).join();
-  const fields = 'totalCount edges { node { name } } facets { values { label count } range { min max } }';
-  const times: number[] = [];
-  for (let round = 0; round < SEARCHES; round += 1) {
-    times.push(
-      await secondsOf(() => ask(`{ search(${predicate} facets: [${facets}], sort: {key: "price"}) { ${fields} } }`)),
-    );
-  }
-  console.log(`Search, ${name}: ${(median(times) * 1000).toFixed(1)} ms`);
-}
-
 if (!values['no-peer']) await timeCrawl('CheerioCrawler', crawlWithCheerio);
 
 const settings = {
@@ -92,9 +78,6 @@ try {
   while (sluice.exitCode === null && !(await ask('{ __typename }').catch(() => false))) await sleep(200);
   await timeCrawl('Sluice', crawlWithSluice);
   await timeCrawl('Sluice, unchanged', crawlWithSluice);
-  await timeSearch('no filter', '');
-  await timeSearch('two filters', 'filters: [{key: "material", values: ["Steel"]}, {key: "price", max: 200}],');
-  await timeSearch('text', 'query: "hydrix pump",');
 } finally {
   sluice.kill();
   await ended;
