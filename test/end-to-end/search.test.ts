@@ -150,22 +150,22 @@ test('no change is skipped when the database is killed amid writes', async () =>
   await migrate(writer);
   const follower = new Follower(reader, join(folder, 'index'));
   const names = Array.from({ length: 90 }, (_, index) => `P${100 + index}`);
-  const follow = () => follower.catchUp().catch((error) => error.code);
+  const follow = () => follower.catchUp().catch((error) => expect(error.code).toBe('DATABASE_UNAVAILABLE'));
+  const databasePid = () => processesOf(folder).find(({ line }) => /^ *\d+ \S*java /.test(line)).pid;
+  const killed = databasePid();
 
   const writing = [0, 1, 2].map(async (lane) => {
     for (const name of names.filter((_, index) => index % 3 === lane)) {
-      if (name === 'P145')
-        process.kill(processesOf(folder).find(({ line }) => /^ *\d+ \S*java /.test(line)).pid, 'SIGKILL');
+      if (name === 'P145') process.kill(killed, 'SIGKILL');
       await eventually(() => addProduct(writer, name));
     }
   });
   let isWriting = true;
   const written = Promise.all(writing).finally(() => (isWriting = false));
-  const outcomes = new Set();
-  while (isWriting) outcomes.add(await follow());
+  while (isWriting) await follow();
   await written;
   await eventually(() => follower.catchUp());
 
-  expect(outcomes).toContain('DATABASE_UNAVAILABLE');
+  expect(databasePid()).not.toBe(killed);
   expect(namesIn(follower)).toEqual(names);
 });

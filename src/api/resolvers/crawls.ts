@@ -15,7 +15,13 @@ import { checkedOptions } from '../../jobs/crawl-options.js';
 import { cursorOf, readCursor } from '../../search/cursors.js';
 import { MAX_PAGE_SIZE } from '../../search/search.js';
 import { requireToken } from '../access.js';
+import type { Context } from '../context.js';
 import type { ApiResolvers } from '../generated.js';
+
+/** Whoever hears that a crawl has finished can find what it found, in the same answer too. */
+async function untilSearchable(crawl: Crawl, context: Context): Promise<void> {
+  if (isFinished(crawl)) await context.indexed(crawl.id);
+}
 
 export const crawlResolvers: ApiResolvers = {
   Query: {
@@ -61,12 +67,12 @@ export const crawlResolvers: ApiResolvers = {
 
   Crawl: {
     async status(crawl, _, context) {
-      // Whoever hears that a crawl has finished can find what it found.
-      if (isFinished(crawl)) await context.indexed(crawl.id);
+      await untilSearchable(crawl, context);
       return crawl.status;
     },
-    company({ ownerId, companyId }, _, context) {
-      const id = ownerId ?? companyId;
+    async company(crawl, _, context) {
+      await untilSearchable(crawl, context);
+      const id = crawl.ownerId ?? crawl.companyId;
       return id ? context.find('company', id) : null;
     },
     stats: ({ report }) => ({ ...NO_STATS, ...report?.stats }),
