@@ -22,7 +22,7 @@ export class Subset {
   ) {}
 
   get isLarge(): boolean {
-    return this.entities.count() * MANY_FROM > this.collection.rows.count;
+    return this.entities.roughDensity() * MANY_FROM > 1;
   }
 
   hasOffer(row: number): boolean {

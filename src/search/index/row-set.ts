@@ -1,5 +1,7 @@
 import { scratchIntegers, shortened } from './scratch.js';
 
+const SAMPLE_STEP = 31;
+
 /** An even number, so that a pass can take two words at a time. */
 export const wordsFor = (rowCount: number): number => 2 * (rowCount >>> 6) + 2;
 
@@ -18,10 +20,15 @@ function bitsIn(word: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** Adds two words at a time to a word of ones, bit by bit, so that only the carries need counting. */
 function bitsInAll(words: Int32Array): number {
-  let count = 0;
-  for (let at = 0; at < words.length; at += 1) count += bitsIn(words[at]!);
-  return count;
+  let [ones, carries] = [0, 0];
+  for (let at = 0; at < words.length; at += 2) {
+    const partial = ones ^ words[at]!;
+    carries += bitsIn((ones & words[at]!) | (partial & words[at + 1]!));
+    ones = partial ^ words[at + 1]!;
+  }
+  return 2 * carries + bitsIn(ones);
 }
 
 // These read three bitmaps at once, since a pass takes about as long with three as with two.
@@ -59,6 +66,13 @@ export class RowSet {
     return (this.#count ??= this.#rows?.length ?? bitsInAll(this.words));
   }
 
+  /** The share of rows that it holds, judged from a sample of words. */
+  roughDensity(): number {
+    let [bits, sampled] = [0, 0];
+    for (let at = 0; at < this.words.length; at += SAMPLE_STEP, sampled += 32) bits += bitsIn(this.words[at]!);
+    return bits / sampled;
+  }
+
   and(...others: RowSet[]): RowSet {
     return this.#combine(others, allOf);
   }
@@ -80,8 +94,10 @@ export class RowSet {
    */
   toEntities({ words: extra }: RowSet): RowSet {
     const [{ words }, result] = [this, scratchIntegers(extra.length)];
+    result.set(words);
     for (let at = 0, carry = 0; at < result.length; at += 1) {
       const runs = extra[at]!;
+      if ((runs | carry) === 0) continue;
       const inRuns = words[at]! & runs;
       const sum = (runs + inRuns + carry) | 0;
       carry = (inRuns | (runs & ~sum)) >>> 31;
@@ -93,15 +109,16 @@ export class RowSet {
   /** From entities to all their offers: each bit spreads down its run, twice as far with each step. */
   toOffers({ words: extra }: RowSet): RowSet {
     const [{ words }, result] = [this, scratchIntegers(extra.length)];
-    for (let at = result.length - 1, above = 0; at >= 0; at -= 1) {
+    result.set(words);
+    for (let at = result.length - 1; at >= 0; at -= 1) {
       let runs = extra[at]!;
-      let word = words[at]! | (runs & (above << 31));
+      if (runs === 0) continue;
+      let word = words[at]! | (runs & ((result[at + 1] ?? 0) << 31));
       for (let step = 1; runs !== 0 && word !== 0; step *= 2) {
         word |= runs & (word >>> step);
         runs = step < 16 ? runs & (runs >>> step) : 0;
       }
       result[at] = word;
-      above = word;
     }
     return new RowSet(result);
   }
