@@ -150,7 +150,6 @@ test('no change is skipped when the database is killed amid writes', async () =>
   await migrate(writer);
   const follower = new Follower(reader, join(folder, 'index'));
   const names = Array.from({ length: 90 }, (_, index) => `P${100 + index}`);
-  const follow = () => follower.catchUp().catch((error) => expect(error.code).toBe('DATABASE_UNAVAILABLE'));
   const databasePid = () => processesOf(folder).find(({ line }) => /^ *\d+ \S*java /.test(line)).pid;
   const killed = databasePid();
 
@@ -162,10 +161,13 @@ test('no change is skipped when the database is killed amid writes', async () =>
   });
   let isWriting = true;
   const written = Promise.all(writing).finally(() => (isWriting = false));
-  while (isWriting) await follow();
+  // There may be none, if the database is back before the driver gives up.
+  const failures = [];
+  while (isWriting) await follower.catchUp().catch(({ code }) => failures.push(code));
   await written;
   await eventually(() => follower.catchUp());
 
   expect(databasePid()).not.toBe(killed);
+  expect(failures.filter((code) => code !== 'DATABASE_UNAVAILABLE')).toEqual([]);
   expect(namesIn(follower)).toEqual(names);
 });
