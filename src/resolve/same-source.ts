@@ -1,7 +1,7 @@
 import { squash } from '../values/words.js';
 import type { SourcedRecord } from './types.js';
 
-export function haveOneSource(a: SourcedRecord, b: SourcedRecord): boolean {
+export function haveOneSource(a: { source?: string }, b: { source?: string }): boolean {
   return a.source !== undefined && a.source === b.source;
 }
 

@@ -4,7 +4,7 @@ import { type Amount, isSameAmount, PACK } from './amounts.js';
 import type { CodeDifference } from './codes.js';
 import { differInColourLetters } from './colours.js';
 import { type Comparison, mentions, type Side } from './comparison.js';
-import { haveOneSource } from './identifiers.js';
+import { haveOneSource } from '../same-source.js';
 import { compareTraits } from './traits.js';
 import type { Profile } from './profile.js';
 import type { Veto } from './types.js';

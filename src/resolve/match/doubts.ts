@@ -3,7 +3,7 @@ import type { Spec } from '../../extract/types.js';
 import { Found } from './alignment.js';
 import { PACK } from './amounts.js';
 import { type Comparison, mentions, shareCode } from './comparison.js';
-import { haveOneSource } from './identifiers.js';
+import { haveOneSource } from '../same-source.js';
 import { priceSpread } from './prices.js';
 import { isSimilarWord } from './spelling.js';
 import { type Doubt, WORD_DOUBTS } from './word-doubts.js';

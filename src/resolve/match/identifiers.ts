@@ -1,13 +1,10 @@
 import { LEAST_MPN_LENGTH } from '../identifiers.js';
+import { haveOneSource } from '../same-source.js';
 import type { Profile } from './profile.js';
 
 export interface SharedIdentifier {
   name: string;
   code: string;
-}
-
-export function haveOneSource(a: { source?: string }, b: { source?: string }): boolean {
-  return a.source !== undefined && a.source === b.source;
 }
 
 /** A code that both carry, and that only one product can have. */

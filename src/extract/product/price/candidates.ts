@@ -73,7 +73,7 @@ function shownPrices(area: ProductArea): Shown[] {
 
 /** Nothing says that it is anything but the price of a thing, now or before. */
 export const isPlain = ({ extra, multiBuy, perUnit }: Shown): boolean => !extra && !multiBuy && !perUnit;
-export const isFormer = ({ struck, former }: Shown): boolean => struck || former;
+export const isFormer = ({ struck, former }: PriceRoles): boolean => struck || former;
 
 export function areAdjacent(a: Shown, b: Shown): boolean {
   return a !== b && Math.max(a.start - b.end, b.start - a.end) <= MAX_NEIGHBOUR_GAP_CHARS;

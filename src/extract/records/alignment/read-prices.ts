@@ -2,6 +2,7 @@ import type { Domain } from '../../../domains/definitions.js';
 import type { Element, Page } from '../../../page/model.js';
 import type { ShownPrice } from '../../../values/price.js';
 import { nodeIndexAt, spanIndexAt } from '../../../values/text-position.js';
+import { isFormer } from '../../product/price/candidates.js';
 import { type PriceRoles, rolesOf } from '../../product/price/roles.js';
 import { cellAt, type RecordText } from '../annotation/fields.js';
 import { isPlaceholder, listedPrices } from '../annotation/pivots.js';
@@ -42,7 +43,6 @@ export function pricesIn(page: Page, { textStart, textEnd }: TextSpan): ShownPri
 }
 
 const isSide = ({ extra, multiBuy, perUnit }: Shown): boolean => extra || multiBuy || perUnit;
-const isFormer = ({ struck, former }: Shown): boolean => struck || former;
 const fontSizeOf = ({ element }: Shown): number => element.layout?.fontSize ?? 0;
 
 function shownIn(page: Page, run: TextSpan): Shown[] {
