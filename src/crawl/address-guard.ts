@@ -7,6 +7,16 @@ import { SluiceError } from '../errors.js';
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 const CONNECT_TIMEOUT_MILLIS = 10_000;
+const GLOBAL_IPV6 = ipaddr.IPv6.parseCIDR('2000::/3');
+/** How a machine with only IPv6 reaches IPv4: the last four bytes are the address. */
+const NAT64 = ipaddr.IPv6.parseCIDR('64:ff9b::/96');
+
+function isPublic(address: Address): boolean {
+  if (address instanceof ipaddr.IPv4) return address.range() === 'unicast';
+  if (address.match(NAT64)) return isPublic(new ipaddr.IPv4(address.toByteArray().slice(-4)));
+  // The library has no name for unassigned space, and would pass `::a00:1`, an old spelling of 10.0.0.1.
+  return address.match(GLOBAL_IPV6) && address.range() === 'unicast';
+}
 
 function covers(entry: string, address: Address): boolean {
   if (ipaddr.isValid(entry)) return ipaddr.process(entry).toString() === address.toString();
@@ -18,7 +28,7 @@ function covers(entry: string, address: Address): boolean {
 /** Public addresses may be crawled. Any other must be allowed, by its host name or by a range. */
 export function isAddressAllowed(hostname: string, ip: string, allowed: readonly string[]): boolean {
   const address = ipaddr.process(ip);
-  return address.range() === 'unicast' || allowed.some((entry) => entry === hostname || covers(entry, address));
+  return isPublic(address) || allowed.some((entry) => entry === hostname || covers(entry, address));
 }
 
 function refusal(hostname: string): SluiceError {
@@ -35,7 +45,12 @@ export function guardedConnector(allowed: readonly string[]): buildConnector.con
       callback(addresses.length > 0 ? null : refusal(hostname), addresses);
     });
   };
-  const connect = buildConnector({ lookup: guardedLookup, autoSelectFamily: true, timeout: CONNECT_TIMEOUT_MILLIS });
+  const connect = buildConnector({
+    lookup: guardedLookup,
+    autoSelectFamily: true,
+    rejectUnauthorized: true,
+    timeout: CONNECT_TIMEOUT_MILLIS,
+  });
   return (options, callback) => {
     const { hostname } = options;
     // An address written as such is never looked up.

@@ -20,6 +20,10 @@ function repeatsItself(path: string): boolean {
   return [...counts.values()].some((count) => count > MAX_REPEATS_OF_SEGMENT);
 }
 
+export function isAction({ pathname, search }: URL): boolean {
+  return ACTION.test(pathname + search);
+}
+
 export function mayBePage({ href, pathname, search }: URL): boolean {
   if (href.length > MAX_URL_LENGTH || FILE_ENDING.test(pathname) || CONTACT_DETAIL.test(pathname)) return false;
   return !ACTION.test(pathname + search) && !repeatsItself(pathname);

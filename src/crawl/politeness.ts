@@ -1,116 +1,102 @@
-import { createRequire } from 'node:module';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, SluiceError } from '../errors.js';
-import { siteOf, webUrl } from '../values/url.js';
-import { type HttpClient, type Reply, type RequestOptions, ROBOT_NAME } from './http-client.js';
+import { siteOf } from '../values/url.js';
+import type { HttpClient, Reply, RequestOptions } from './http-client.js';
+import { Pace, SiteRefusal } from './pace.js';
+import { type Robots, readRobots } from './robots.js';
 
-// Its type declarations describe an ES module, which it is not.
-const parseRobots = createRequire(import.meta.url)('robots-parser') as typeof import('robots-parser').default;
+export { SiteRefusal };
 
-type Robots = ReturnType<typeof parseRobots>;
-
-/** A site that asks for a longer wait is left alone. */
-const MAX_WAIT_SECONDS = 300;
-const BACKOFF_MILLIS = 1000;
 const ROBOTS_TRIES = 3;
+const ROBOTS_MAX_AGE_MILLIS = 24 * 3600 * 1000;
 
-/** The site asks to be left alone, so the crawl ends. */
-export class SiteRefusal extends SluiceError {}
-
-function checkedWait(millis: number, source: string): number {
-  if (millis <= MAX_WAIT_SECONDS * 1000) return millis;
-  const asked = `The site's ${source} asks for a wait of ${Math.round(millis / 1000)} s`;
-  throw new SiteRefusal('RATE_LIMITED', `${asked}; a crawl waits ${MAX_WAIT_SECONDS} s at most.`);
-}
-
-function retryAfterMillis({ headers }: Reply): number {
-  const value = headers.get('retry-after') ?? '';
-  return (/^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now()) || 0;
-}
-
-function isBusy({ status }: Reply): boolean {
+function isBusy(status: number): boolean {
   return status === 429 || status >= 500;
+}
+
+/** The site answered, with neither a page nor a redirect. */
+export class StatusError extends SluiceError {
+  constructor(readonly status: number) {
+    const code = isBusy(status) ? 'SERVER_BUSY' : status === 404 || status === 410 ? 'NOT_FOUND' : 'HTTP_ERROR';
+    super(code, `The site answered ${status}.`);
+  }
 }
 
 /** What one crawl owes one site: its robots.txt, and a gap between requests. */
 export class Politeness {
-  readonly #robotsByOrigin = new Map<string, Promise<Robots>>();
-  #lastRequestAt = Number.NEGATIVE_INFINITY;
-  #pausedUntil = 0;
+  readonly #robotsByOrigin = new Map<string, { robots: Promise<Robots>; expiresAt: number }>();
+  readonly #pace: Pace;
   /** For any request that the crawl makes. */
   readonly requestOptions: RequestOptions;
 
   constructor(
-    private readonly site: string,
+    site: string,
     private readonly http: HttpClient,
-    private gapMillis: number,
-    private readonly signal?: AbortSignal,
+    gapMillis: number,
+    signal?: AbortSignal,
   ) {
-    this.requestOptions = { signal, pace: (url) => this.#waitForTurn(url) };
+    this.#pace = new Pace(gapMillis);
+    const pace = async (url: string): Promise<void> => {
+      if (siteOf(url) === site) await this.#pace.takeTurn(signal);
+    };
+    this.requestOptions = { signal, pace };
   }
 
   /** One request, where robots.txt allows it. It gives a success, a redirect or a 304, and throws the rest. */
   async request(url: string, triesSoFar: number, options: RequestOptions): Promise<Reply> {
     if (!(await this.allows(url))) throw new SluiceError('ROBOTS_DISALLOWED', 'robots.txt disallows it.');
     const reply = await this.http.get(url, { ...this.requestOptions, ...options });
-    const { status } = reply;
-    if (status < 300 || status === 304 || reply.location) return reply;
-    if (status === 429 || status === 503) this.#backOff(reply, triesSoFar);
-    const code = isBusy(reply) ? 'SERVER_BUSY' : status === 404 || status === 410 ? 'NOT_FOUND' : 'HTTP_ERROR';
-    throw new SluiceError(code, `The site answered ${status}.`);
+    const { status, headers } = reply;
+    if (status < 300 || status === 304 || reply.location) {
+      this.#pace.recover();
+      return reply;
+    }
+    if (headers.get('cf-mitigated') === 'challenge') {
+      throw new SluiceError('BOT_CHALLENGE', `The site answered ${status}, with a bot check.`);
+    }
+    if (status === 429 || status === 503) this.#pace.backOff(reply, triesSoFar);
+    throw new StatusError(status);
   }
 
   /** Throws when robots.txt cannot be read: that is no permission. */
   async allows(url: string): Promise<boolean> {
-    return (await this.#robotsOf(url)).isAllowed(url, ROBOT_NAME) === true;
+    return (await this.#robotsOf(url)).allows(url);
   }
 
   async sitemapsOf(url: string): Promise<string[]> {
-    return (await this.#robotsOf(url)).getSitemaps().flatMap((sitemap) => webUrl(sitemap, new URL(url).origin) ?? []);
-  }
-
-  /** Holds back every request to the site, for as long as it asks or a little longer with each try. */
-  #backOff(reply: Reply, triesSoFar: number): void {
-    const wait = Math.max(checkedWait(retryAfterMillis(reply), 'Retry-After'), BACKOFF_MILLIS * 2 ** triesSoFar);
-    this.#pausedUntil = Math.max(this.#pausedUntil, performance.now() + wait);
-  }
-
-  async #waitForTurn(url: string): Promise<void> {
-    if (siteOf(url) !== this.site) return;
-    for (;;) {
-      const wait = Math.max(this.#lastRequestAt + this.gapMillis, this.#pausedUntil) - performance.now();
-      if (wait <= 0) break;
-      await sleep(wait, undefined, { signal: this.signal });
-    }
-    this.#lastRequestAt = performance.now();
+    return (await this.#robotsOf(url)).sitemaps;
   }
 
   #robotsOf(url: string): Promise<Robots> {
     const { origin } = new URL(url);
-    const robots = this.#robotsByOrigin.get(origin) ?? this.#fetchRobots(`${origin}/robots.txt`);
-    this.#robotsByOrigin.set(origin, robots);
+    const held = this.#robotsByOrigin.get(origin);
+    if (held && Date.now() < held.expiresAt) return held.robots;
+    const robots = this.#fetchRobots(origin).catch((error: unknown) => {
+      // The old rules hold while new ones cannot be had.
+      if (held && !(error instanceof SiteRefusal)) return held.robots;
+      throw error;
+    });
+    this.#robotsByOrigin.set(origin, { robots, expiresAt: Date.now() + ROBOTS_MAX_AGE_MILLIS });
     return robots;
   }
 
-  async #fetchRobots(url: string, triesSoFar = 0): Promise<Robots> {
+  async #fetchRobots(origin: string, triesSoFar = 0): Promise<Robots> {
     const isLastTry = triesSoFar + 1 === ROBOTS_TRIES;
-    const reply = await this.http.follow(url, this.requestOptions).catch((error: unknown) => {
+    const reply = await this.http.follow(`${origin}/robots.txt`, this.requestOptions).catch((error: unknown) => {
+      if (codeOf(error) === 'TOO_LARGE') throw unavailable('is too large to fetch');
       if (isLastTry || codeOf(error) !== 'NETWORK_ERROR') throw error;
     });
-    if (reply && !isBusy(reply)) {
-      // Any other failure comes with no body, which allows everything.
-      const robots = parseRobots(url, new TextDecoder().decode(reply.body));
-      const askedGap = checkedWait((robots.getCrawlDelay(ROBOT_NAME) ?? 0) * 1000, 'Crawl-delay');
-      this.gapMillis = Math.max(this.gapMillis, askedGap);
+    if (reply && !isBusy(reply.status)) {
+      // Any other failure, and a redirect that never ends, comes with no body, which allows everything.
+      const robots = readRobots(reply.body, origin);
+      this.#pace.obeyCrawlDelay(robots.delayMillis);
       return robots;
     }
-    if (isLastTry) {
-      throw new SluiceError(
-        'ROBOTS_UNAVAILABLE',
-        `robots.txt answers ${reply?.status}, so nothing is fetched for now.`,
-      );
-    }
-    if (reply) this.#backOff(reply, triesSoFar);
-    return this.#fetchRobots(url, triesSoFar + 1);
+    if (isLastTry) throw unavailable(`answers ${reply?.status}`);
+    if (reply) this.#pace.backOff(reply, triesSoFar);
+    return this.#fetchRobots(origin, triesSoFar + 1);
   }
+}
+
+function unavailable(reason: string): SluiceError {
+  return new SluiceError('ROBOTS_UNAVAILABLE', `robots.txt ${reason}, so nothing is fetched for now.`);
 }
