@@ -1,5 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { codeOf, messageOf, SluiceError } from '../errors.js';
+import type { RecordTemplate } from '../extract/records/templates.js';
+import type { Crawl } from '../graph/crawls.js';
 import { idOf } from '../ids.js';
 import { siteOf } from '../values/url.js';
 import type { Place } from './depths.js';
@@ -13,7 +15,7 @@ import { type LeadHandler, runCrawler } from './run-crawler.js';
 import { SiteLessons } from './site-lessons.js';
 import type { SiteStore } from './site-store.js';
 import { MAX_SITEMAP_BYTES } from './sitemap.js';
-import { type CrawlOptions, type CrawlReport, NO_STATS, type PageVisit } from './types.js';
+import { type CrawlReport, NO_STATS, type PageVisit } from './types.js';
 
 export type CrawlEnd = { end: 'SUCCEEDED' | 'FAILED' | 'INTERRUPTED' } | { end: 'MOVED'; url: string };
 
@@ -22,7 +24,7 @@ const CONCURRENCY = { paced: 4, unpaced: 8 };
 const MAX_FAILURES_IN_A_ROW = 25;
 const SITE_FAULTS = new Set(['SERVER_BUSY', 'TIMEOUT', 'BOT_CHALLENGE']);
 
-/** One crawl of one site. */
+/** One crawl of one site. If it was interrupted, it takes the same way again, and asks only for what it has not stored. */
 export class SiteCrawl implements LeadHandler {
   readonly #problems = new Problems();
   readonly #politeness: Politeness;
@@ -33,12 +35,14 @@ export class SiteCrawl implements LeadHandler {
   readonly #turns = new Map<Place, Promise<unknown>>();
   /** Pages that answered 404 or 410, or moved for good. */
   readonly #missing = new Set<string>();
-  readonly #counts = { pagesUnchanged: 0, pagesRendered: 0 };
+  /** The pages that failed before an interruption are tried again, and then come in a row. */
+  readonly #earlierFaults: number;
+  #faults = 0;
   #failuresInARow = 0;
   #end: CrawlEnd | undefined;
 
   constructor(
-    private readonly options: CrawlOptions,
+    private readonly options: Crawl,
     private readonly tools: CrawlTools,
     private readonly store: SiteStore,
     private readonly signal: AbortSignal,
@@ -50,27 +54,31 @@ export class SiteCrawl implements LeadHandler {
     const rank = (urls: string[]): Promise<number[]> => threads.run('rankUrls', { urls, segments: settings.segments });
     this.#discovery = new Discovery(options, [...store.pages.values()], rank);
     this.#lessons = new SiteLessons(store.pages.values());
+    this.#earlierFaults = options.report?.siteFaults ?? 0;
   }
 
   report(): CrawlReport {
     const stats = {
       ...NO_STATS,
-      pagesFetched: this.store.visited.size,
       pagesWaiting: this.#end ? 0 : this.#discovery.frontier.getPendingCount(),
-      ...this.#counts,
-      ...this.store.countKinds(),
+      ...this.store.stats(),
       problems: this.#problems.count,
     };
-    return { stats, problems: this.#problems.listed };
+    return { stats, problems: this.#problems.listed, siteFaults: Math.max(this.#faults, this.#earlierFaults) };
   }
 
-  async run(): Promise<CrawlEnd> {
+  /** Returns once all that it fetched is stored. */
+  async fetchPages(): Promise<void> {
     const interrupt = (): void => this.#stop({ end: 'INTERRUPTED' });
     if (this.signal.aborted) interrupt();
     this.signal.addEventListener('abort', interrupt);
     const concurrency = this.tools.settings.crawlDelayMillis > 0 ? CONCURRENCY.paced : CONCURRENCY.unpaced;
     await runCrawler(this.#discovery.frontier, concurrency, this);
     await this.store.flush();
+  }
+
+  /** Weighs the site as a whole, and marks what is gone. */
+  async conclude(): Promise<CrawlEnd> {
     this.#end = await this.#conclude();
     return this.#end;
   }
@@ -102,7 +110,11 @@ export class SiteCrawl implements LeadHandler {
     }
     this.#problems.addError(url, error);
     if (code === 'NOT_FOUND') this.#missing.add(this.#discovery.placeOf(url).key);
-    if (SITE_FAULTS.has(code) && ++this.#failuresInARow === MAX_FAILURES_IN_A_ROW) {
+    if (
+      SITE_FAULTS.has(code) &&
+      ++this.#faults > this.#earlierFaults &&
+      ++this.#failuresInARow === MAX_FAILURES_IN_A_ROW
+    ) {
       this.#fail(
         new SluiceError('SITE_UNAVAILABLE', `${MAX_FAILURES_IN_A_ROW} pages in a row failed, so the crawl stopped.`),
       );
@@ -119,9 +131,11 @@ export class SiteCrawl implements LeadHandler {
   }
 
   async #visitPage(lead: Lead, place: Place, triesSoFar: number): Promise<void> {
+    const stored = await this.store.replay(place.key);
+    if (stored) return this.#follow(lead, place, stored);
     if (this.store.visited.has(place.key) && !lead.isRereading) return;
     const { templates } = this.#lessons;
-    const known = lead.isRereading ? undefined : this.store.pages.get(place.key);
+    const known = lead.isRereading ? undefined : this.store.known(place.key);
     const fetched = await this.#fetcher.fetch(lead.url, triesSoFar, known, templates);
     this.#failuresInARow = 0;
     if (fetched.outcome === 'redirect') {
@@ -129,27 +143,39 @@ export class SiteCrawl implements LeadHandler {
       if (fetched.isPermanent && isElsewhere) this.#missing.add(place.key);
       return this.#redirect(lead, fetched.location);
     }
-    if (!lead.isRereading) this.#discovery.frontier.countPage();
-    if (fetched.outcome === 'read') this.#discovery.reread(this.#lessons.note(lead.url, fetched.reading, templates));
-    const visit = this.#visitOf(lead.url, place, fetched);
-    visit.page.links = await this.#discovery.followLinks(place, visit);
+    const visit = this.#visitOf(lead.url, place, fetched, templates);
+    await this.#follow(lead, place, visit);
     // Fetching on would be in vain. The failure itself surfaces when the store is flushed.
     await this.store.save(place.key, visit).catch(() => this.#stop({ end: 'INTERRUPTED' }));
   }
 
-  #visitOf(url: string, { key, depth }: Place, fetched: Exclude<Fetched, { outcome: 'redirect' }>): PageVisit {
-    if (fetched.outcome === 'unchanged') {
-      this.#counts.pagesUnchanged += 1;
-      return { page: { ...fetched.page, depth }, isUnchanged: true };
-    }
-    this.#counts.pagesRendered += Number(fetched.isRendered);
-    const { verdict, clues, links, subject, listing } = fetched.reading;
+  /** All that a visit does to the crawl, whether it was made just now or before an interruption. */
+  async #follow(lead: Lead, place: Place, visit: PageVisit): Promise<void> {
+    if (!lead.isRereading) this.#discovery.frontier.countPage();
+    for (const { url, code, message } of visit.trace.problems ?? []) this.#problems.add(url, code, message);
+    this.#discovery.reread(this.#lessons.note(visit));
+    await this.#discovery.followLinks(place, visit);
+  }
+
+  #visitOf(
+    url: string,
+    { key, depth }: Place,
+    fetched: Exclude<Fetched, { outcome: 'redirect' }>,
+    templates: RecordTemplate[],
+  ): PageVisit {
+    if (fetched.outcome === 'unchanged') return { page: { ...fetched.page, depth }, trace: { outcome: 'unchanged' } };
+    const { verdict, clues, subject, listing } = fetched.reading;
+    const links = this.store.links.intern(fetched.reading.links);
     // A known page keeps its kind until the whole site has been weighed again, so its record does not flicker.
     const kind = this.store.pages.get(key)?.kind ?? (verdict.kind === 'product' && !subject ? 'other' : verdict.kind);
-    const page = { id: idOf('page', key), url, depth, kind, verdict, clues, links, hasSubject: Boolean(subject) };
+    const page = { id: idOf('page', key), url, depth, kind, verdict, links, hasSubject: Boolean(subject) };
     return {
       page: { ...page, listing: listing?.notes, ...fetched.validators },
-      isUnchanged: false,
+      trace: {
+        outcome: fetched.isRendered ? 'rendered' : 'read',
+        awaitedPlaces: this.#lessons.awaitedPlaces(fetched.reading, templates),
+      },
+      clues,
       subject,
       rows: listing?.rows,
     };
@@ -183,17 +209,17 @@ export class SiteCrawl implements LeadHandler {
       }
     }
     // A site that shows no product at all is more likely closed for maintenance than sold out.
-    const { records } = store.countKinds();
+    const { records } = store.stats();
     const isComplete = !this.#end && !onlyUrls && this.#problems.leaveCrawlComplete && records > 0;
     const isGone = (key: string, depth: number): boolean =>
       !store.visited.has(key) && (this.#missing.has(key) || (isComplete && depth <= maxDepth));
     const gone = [...store.pages].filter(([key, { depth }]) => isGone(key, depth)).map(([key]) => key);
     await store.markGone(gone);
-    await store.settle(isComplete);
+    await store.settle(isComplete, (page) => this.#discovery.placeOf(page).depth);
 
     if (this.#end) return this.#end;
     if (store.visited.size === 0 && !(onlyUrls && this.#missing.size > 0)) return { end: 'FAILED' };
-    if (!onlyUrls && store.countKinds().records === 0) {
+    if (!onlyUrls && store.stats().records === 0) {
       this.#problems.addFirst(
         url,
         'NO_PRODUCTS',

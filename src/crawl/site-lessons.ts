@@ -1,7 +1,7 @@
 import { SiteTemplates } from '../extract/records/site-templates.js';
 import type { RecordTemplate } from '../extract/records/templates.js';
 import type { PageReading } from './read-page.js';
-import type { KnownPage } from './types.js';
+import type { KnownPage, PageVisit } from './types.js';
 
 /** Result pages come early in a crawl, so few pages wait for a template. The limit keeps memory flat. */
 const MAX_WAITING_PAGES = 2000;
@@ -19,13 +19,20 @@ export class SiteLessons {
     return this.#templates.all;
   }
 
-  /** Gives the pages that are worth reading again. `offered` are the templates that this one was read with. */
-  note(url: string, { listing, openPlaces }: PageReading, offered: RecordTemplate[]): string[] {
-    if (openPlaces) {
-      if (this.#templates.fitting(openPlaces).some((template) => !offered.includes(template))) return [url];
-      if (this.#waiting.size < MAX_WAITING_PAGES) this.#waiting.set(url, openPlaces);
+  /** The places for which a page that was read with the `offered` templates still lacks one. */
+  awaitedPlaces({ openPlaces }: PageReading, offered: RecordTemplate[]): number[] | undefined {
+    const places = openPlaces?.filter((place) => !offered.some((template) => template.place === place)) ?? [];
+    const hasRoom = this.#waiting.size < MAX_WAITING_PAGES || this.#templates.fitting(places).length > 0;
+    return places.length > 0 && hasRoom ? places : undefined;
+  }
+
+  /** Gives the pages that are worth reading again. */
+  note({ page: { url, listing }, trace: { awaitedPlaces } }: PageVisit): string[] {
+    if (awaitedPlaces) {
+      if (this.#templates.fitting(awaitedPlaces).length > 0) return [url];
+      this.#waiting.set(url, awaitedPlaces);
     }
-    const template = listing?.notes.template;
+    const template = listing?.template;
     if (!template || !this.#templates.learn(template)) return [];
     const pupils = [...this.#waiting].filter(([, places]) => places.includes(template.place)).map(([pupil]) => pupil);
     for (const pupil of pupils) this.#waiting.delete(pupil);

@@ -4,10 +4,11 @@ import type { Variant } from '../extract/types.js';
 import type { Crawl } from '../graph/crawls.js';
 import type { Graph } from '../graph/graph.js';
 import { type Compared, countRows, heldRows, rowsWithSubjects, settleRows, showRows } from '../graph/rows.js';
+import { storedRows } from '../graph/stored-pages.js';
 import { hashOf } from '../sieve/hash.js';
 import type { KnownPage, ListingQuality, Row } from './types.js';
 
-const HELD_PAGES_IN_BATCH = 20;
+const PAGES_IN_BATCH = 20;
 /** The sieve must be this sure of a list for the rows that lead to it to be taken for categories. */
 const SURE_LISTING = 0.8;
 const LEAST_SHARED_WORDS = 0.5;
@@ -42,6 +43,13 @@ export class SiteRows {
     return false;
   };
 
+  /** Takes note of the rows that this crawl stored before it was interrupted, so that no lesser version replaces them. */
+  async recall(pageIds: string[]): Promise<void> {
+    for (const batch of batchesOf(pageIds, PAGES_IN_BATCH)) {
+      for (const row of await storedRows(this.graph.read, batch)) this.isSpokenFor(row);
+    }
+  }
+
   /** `known` are all the site's pages with their final kinds, and `visited` those that this crawl fetched. */
   async settle(known: KnownPage[], visited: KnownPage[], isComplete: boolean): Promise<void> {
     const { graph, crawl } = this;
@@ -61,7 +69,7 @@ export class SiteRows {
     const kinds = new Map(known.map(({ id, kind }) => [id, kind]));
     const kindOf = ({ ownPageId = '' }: Row): string | undefined => kinds.get(ownPageId);
     const holders = visited.filter(({ listing }) => listing?.isUnpriced).map(({ id }) => id);
-    for (const batch of batchesOf(holders.sort(compareText), HELD_PAGES_IN_BATCH)) {
+    for (const batch of batchesOf(holders.sort(compareText), PAGES_IN_BATCH)) {
       const pages = (await heldRows(this.graph.read, batch)).map(({ pageId, rows }) => {
         const fetched = rows.filter(kindOf);
         const areProducts = 2 * fetched.filter((row) => kindOf(row) === 'product').length >= fetched.length;

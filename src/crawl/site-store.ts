@@ -1,68 +1,90 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { batchesOf, compareText, groupBy } from '../collections.js';
-import { decideCompany } from '../extract/company/read-company.js';
-import { describeCompany, ensureCompany } from '../graph/companies.js';
+import { batchesOf } from '../collections.js';
 import type { Crawl } from '../graph/crawls.js';
 import type { Graph } from '../graph/graph.js';
-import { changeKinds, knownPages, markPagesGone, savePages } from '../graph/pages.js';
+import { changeDepths, changeKinds, markPagesGone } from '../graph/pages.js';
+import { storedPages, storedRows } from '../graph/stored-pages.js';
 import { settleKinds } from '../sieve/settle-kinds.js';
-import type { PageKind, SieveStage } from '../sieve/types.js';
+import type { PageKind } from '../sieve/types.js';
 import { pageKeyOf } from '../values/url.js';
+import { LinkTable } from './link-table.js';
+import type { PageWriter } from './page-writer.js';
+import { introduceCompany, settleCompany } from './site-company.js';
 import { SiteRows } from './site-rows.js';
-import type { CrawlStats, KnownPage, PageVisit } from './types.js';
+import type { CrawlStats, KnownPage, PageVisit, VisitTrace } from './types.js';
+import { type Visited, VisitTally } from './visit-tally.js';
 
 const BATCH_SIZE = 200;
-/** Neo4j writes many pages in one transaction far faster than one in each. */
-const GATHER_MILLIS = 200;
-const PAGES_THAT_DESCRIBE_COMPANY = 30;
 
-/** Shortest addresses first: the home page, then such as `/about` and `/imprint`. */
-function nearestHome(pages: KnownPage[]): KnownPage[] {
-  const measured = pages.map((page) => ({ page, key: pageKeyOf(page.url) }));
-  const steps = (key: string): number => key.split(/[/?]/).length;
-  measured.sort((a, b) => steps(a.key) - steps(b.key) || a.key.length - b.key.length || compareText(a.key, b.key));
-  return measured.slice(0, PAGES_THAT_DESCRIBE_COMPANY).map(({ page }) => page);
-}
+const hasNewRows = ({ listing }: KnownPage, { outcome }: VisitTrace): boolean =>
+  listing !== undefined && !listing.isUnpriced && outcome !== 'unchanged';
 
-/** One site's pages during a crawl: those that the graph knew, and those that the crawl writes to it. */
+/** One site's pages during a crawl, by `pageKeyOf`: those that the graph knew, and those that the crawl writes to it. */
 export class SiteStore {
-  /** The pages that this crawl fetched, with the stage of the sieve that gave each its kind. */
-  readonly visited = new Map<string, SieveStage>();
-  readonly #productsBefore: Set<string>;
+  readonly pages = new Map<string, KnownPage>();
+  /** The pages that this crawl fetched, before an interruption too. */
+  readonly visited = new Map<string, Visited>();
+  readonly links = new LinkTable();
+  /** The visits from before an interruption that the crawl has not come back to yet. */
+  readonly #toReplay = new Map<string, VisitTrace>();
+  readonly #tally = new VisitTally();
   readonly #rows: SiteRows;
-  #unsaved: PageVisit[] = [];
+  #company: Promise<void> | undefined;
   #saving: Promise<void> = Promise.resolve();
-  #hasCompany = false;
+  #failure: Error | undefined;
 
   private constructor(
-    private readonly graph: Graph,
-    private readonly crawl: Crawl,
-    /** By `pageKeyOf`. */
-    readonly pages: Map<string, KnownPage>,
+    /** Refuses writes once the crawl has passed to another worker. */
+    readonly graph: Graph,
+    readonly crawl: Crawl,
+    private readonly writer: PageWriter,
   ) {
-    this.#productsBefore = new Set([...pages].filter(([, { kind }]) => kind === 'product').map(([key]) => key));
     this.#rows = new SiteRows(graph, crawl);
   }
 
-  static async open(graph: Graph, crawl: Crawl): Promise<SiteStore> {
-    const pages = await knownPages(graph.read, crawl.siteId);
-    return new SiteStore(graph, crawl, new Map(pages.map((page) => [pageKeyOf(page.url), page])));
+  static async open(graph: Graph, crawl: Crawl, writer: PageWriter): Promise<SiteStore> {
+    const store = new SiteStore(graph, crawl, writer);
+    const readLists: string[] = [];
+    for await (const { page, trace } of storedPages(graph.read, crawl)) {
+      const key = pageKeyOf(page.url);
+      store.#keep(key, page, trace);
+      if (trace) store.#toReplay.set(key, trace);
+      if (trace && hasNewRows(page, trace)) readLists.push(page.id);
+    }
+    await store.#rows.recall(readLists);
+    return store;
+  }
+
+  /** A plain copy, with its links unpacked. */
+  known(key: string): KnownPage | undefined {
+    const page = this.pages.get(key);
+    return page && { ...page, links: page.links };
+  }
+
+  /** The visit that this crawl stored before it was interrupted. Each is given once. */
+  async replay(key: string): Promise<PageVisit | undefined> {
+    const trace = this.#toReplay.get(key);
+    const page = trace && this.known(key);
+    if (!trace || !page) return undefined;
+    this.#toReplay.delete(key);
+    return { page, trace, rows: hasNewRows(page, trace) ? await storedRows(this.graph.read, [page.id]) : undefined };
   }
 
   /** Waits only when the database has fallen behind. Once a write has failed, every call throws. */
   async save(key: string, visit: PageVisit): Promise<void> {
-    this.pages.set(key, visit.page);
-    this.visited.set(key, visit.page.verdict.stage);
-    if (this.#unsaved.push(visit) === 1) {
-      this.#saving = this.#saving.then(() => this.#saveBatch(visit.page.url));
-      // The failure is reported to whoever waits next.
-      this.#saving.catch(() => undefined);
-    }
-    if (this.#unsaved.length >= BATCH_SIZE) await this.#saving;
+    const { graph, crawl, writer } = this;
+    const wasProduct = this.visited.get(key)?.wasProduct ?? this.pages.get(key)?.kind === 'product';
+    const trace = { ...visit.trace, wasProduct };
+    this.#keep(key, visit.page, trace);
+    this.#company ??= introduceCompany(graph, crawl, visit);
+    this.#saving = this.#company
+      .then(() => writer.save({ ...visit, trace, crawl, isSpokenFor: this.#rows.isSpokenFor }))
+      .catch((error: Error) => void (this.#failure ??= error));
+    if (writer.isBehind || this.#failure) await this.flush();
   }
 
-  flush(): Promise<void> {
-    return this.#saving;
+  async flush(): Promise<void> {
+    await this.#saving;
+    if (this.#failure) throw this.#failure;
   }
 
   async markGone(keys: string[]): Promise<void> {
@@ -72,61 +94,50 @@ export class SiteStore {
   }
 
   /** Lets the site as a whole overrule what each fetched page seemed to be, and name its company. */
-  async settle(isComplete: boolean): Promise<void> {
-    const pages = [...this.pages];
-    const settled = settleKinds(pages.map(([, page]) => page));
+  async settle(isComplete: boolean, depthOf: (url: string) => number): Promise<void> {
+    await this.#settleKinds(isComplete);
+    const visited = [...this.visited.keys()].flatMap((key) => this.pages.get(key) ?? []);
+    // A shorter way to a page may be found after it was stored.
+    const nearer = visited.flatMap(({ id, url, depth }) => (depthOf(url) < depth ? [{ id, depth: depthOf(url) }] : []));
+    for (const batch of batchesOf(nearer, BATCH_SIZE)) await changeDepths(this.graph.write, batch);
+    await this.#rows.settle([...this.pages.values()], visited, isComplete);
+    if (visited.length > 0) await settleCompany(this.graph, this.crawl, this.pages);
+  }
+
+  stats(): Partial<CrawlStats> & Pick<CrawlStats, 'records'> {
+    const { counts } = this.#tally;
+    const { rows = this.#tally.rows, quality: listingQuality } = this.#rows.totals ?? {};
+    return { ...counts, pagesFetched: this.visited.size, records: counts.productPages + rows, listingQuality };
+  }
+
+  #keep(key: string, page: KnownPage, trace: VisitTrace | undefined): void {
+    const [pageBefore, visitBefore] = [this.pages.get(key), this.visited.get(key)];
+    if (pageBefore && visitBefore) this.#tally.count(pageBefore, visitBefore, -1);
+    this.pages.set(key, this.links.pack(page));
+    if (!trace) return;
+    const visited = { stage: page.verdict.stage, outcome: trace.outcome, wasProduct: trace.wasProduct };
+    this.visited.set(key, visited);
+    this.#tally.count(page, visited, 1);
+  }
+
+  async #settleKinds(isComplete: boolean): Promise<void> {
+    const settled = settleKinds([...this.pages.values()]);
     const changes: Pick<KnownPage, 'id' | 'kind'>[] = [];
-    for (const [index, [key, page]] of pages.entries()) {
-      const decision = settled[index];
-      if (!decision || !this.visited.has(key)) continue;
+    for (const [index, [key, page]] of [...this.pages].entries()) {
+      const [decision, visited] = [settled[index], this.visited.get(key)];
+      if (!decision || !visited) continue;
       const kind: PageKind = decision.kind === 'product' && !page.hasSubject ? 'other' : decision.kind;
-      this.visited.set(key, decision.stage);
-      const isChanged = kind !== page.kind && (isComplete || !this.#productsBefore.has(key));
+      const isChanged = kind !== page.kind && (isComplete || !visited.wasProduct);
       // Its record was held back, since the page alone did not look like a product's.
       const isVouchedFor = kind === 'product' && page.verdict.kind !== 'product';
-      if (!isChanged && !isVouchedFor) continue;
-      page.kind = kind;
-      changes.push({ id: page.id, kind });
+      this.#tally.count(page, visited, -1);
+      visited.stage = decision.stage;
+      if (isChanged || isVouchedFor) {
+        page.kind = kind;
+        changes.push({ id: page.id, kind });
+      }
+      this.#tally.count(page, visited, 1);
     }
     for (const batch of batchesOf(changes, BATCH_SIZE)) await changeKinds(this.graph, this.crawl.id, batch);
-    const visited = pages.flatMap(([key, page]) => (this.visited.has(key) ? [page] : []));
-    await this.#rows.settle([...this.pages.values()], visited, isComplete);
-    if (this.visited.size > 0) await this.#describeCompany();
-  }
-
-  countKinds(): Pick<CrawlStats, 'productPages' | 'listingPages' | 'records' | 'decisions' | 'listingQuality'> {
-    const visits = [...this.visited].map(([key, stage]) => ({ stage, kind: this.pages.get(key)?.kind ?? 'other' }));
-    const count = (kind: PageKind): number => visits.filter((visit) => visit.kind === kind).length;
-    const decisions = [...groupBy(visits, ({ stage, kind }) => `${stage} ${kind}`)]
-      .sort(([a], [b]) => compareText(a, b))
-      .flatMap(([, alike]) => (alike[0] ? [{ ...alike[0], pages: alike.length }] : []));
-    const { rows = this.#rowsSoFar(), quality: listingQuality } = this.#rows.totals ?? {};
-    const productPages = count('product');
-    return { productPages, listingPages: count('listing'), records: productPages + rows, decisions, listingQuality };
-  }
-
-  /** Until the crawl ends, a row counts once for each page that shows it. */
-  #rowsSoFar(): number {
-    let rows = 0;
-    for (const key of this.visited.keys()) {
-      const { listing } = this.pages.get(key) ?? {};
-      if (listing && !listing.isUnpriced) rows += listing.rowCount;
-    }
-    return rows;
-  }
-
-  async #saveBatch(firstUrl: string): Promise<void> {
-    await sleep(GATHER_MILLIS);
-    if (!this.#hasCompany) {
-      await ensureCompany(this.graph, this.crawl, firstUrl);
-      // A first name, to show while the crawl runs.
-      if (!this.crawl.ownerId) await this.#describeCompany();
-      this.#hasCompany = true;
-    }
-    await savePages(this.graph, this.crawl.siteId, this.#unsaved.splice(0), this.#rows.isSpokenFor);
-  }
-
-  #describeCompany(): Promise<void> {
-    return describeCompany(this.graph, this.crawl.siteId, decideCompany(nearestHome([...this.pages.values()])));
   }
 }

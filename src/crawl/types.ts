@@ -68,6 +68,8 @@ export interface CrawlProblem {
 export interface CrawlReport {
   stats: CrawlStats;
   problems: CrawlProblem[];
+  /** How many pages the site refused or left unanswered. */
+  siteFaults?: number;
 }
 
 /** What is remembered of a page, so that a later crawl can go on from a 304. */
@@ -77,7 +79,6 @@ export interface KnownPage {
   depth: number;
   kind: PageKind;
   verdict: Verdict;
-  clues: CompanyClues;
   links: string[];
   hasSubject: boolean;
   listing?: ListingNotes;
@@ -88,9 +89,20 @@ export interface KnownPage {
   readerVersion?: string;
 }
 
+/** What a visit adds to its crawl. It is stored with the page, so that a resumed crawl need not visit again. */
+export interface VisitTrace {
+  outcome: 'read' | 'rendered' | 'unchanged';
+  /** Whether it was a product page before this crawl. */
+  wasProduct?: boolean;
+  /** A template with one of these places would have it read again. */
+  awaitedPlaces?: number[];
+  problems?: CrawlProblem[];
+}
+
 export interface PageVisit {
   page: KnownPage;
-  isUnchanged: boolean;
+  trace: VisitTrace;
+  clues?: CompanyClues;
   subject?: RecordContent;
   rows?: Row[];
 }

@@ -5,7 +5,8 @@ import type { Graph, Parameters, Run } from './graph.js';
 import { advanceCounter, lock } from './locks.js';
 import { withoutNulls } from './properties.js';
 
-export type CrawlStatus = 'QUEUED' | 'RUNNING' | 'SUCCEEDED' | 'FAILED' | 'CANCELLED';
+export type CrawlOutcome = 'SUCCEEDED' | 'FAILED';
+export type CrawlStatus = 'QUEUED' | 'RUNNING' | 'CANCELLED' | CrawlOutcome;
 
 export interface Crawl extends CrawlOptions {
   id: string;
@@ -17,7 +18,9 @@ export interface Crawl extends CrawlOptions {
   ownerId?: string;
   /** Missing until a worker has reported. */
   report?: CrawlReport;
-  /** How often a worker took it up and did not give it back. */
+  /** How it will end, once its records are merged. */
+  outcome?: CrawlOutcome;
+  /** How often a worker took it up and died, since it last got further. */
   attempts: number;
   startedAt?: number;
   finishedAt?: number;
@@ -26,7 +29,7 @@ export interface Crawl extends CrawlOptions {
 const OPTIONS = '.url, .domain, .maxPages, .maxDepth';
 
 export const CRAWL = `node {
-  .id, .number, .status, .attempts, .report, ${OPTIONS}, .companyId, .onlyUrls,
+  .id, .number, .status, .outcome, .attempts, .report, ${OPTIONS}, .companyId, .onlyUrls,
   startedAt: node.startedAt.epochMillis, finishedAt: node.finishedAt.epochMillis,
   siteId: head([(node)-[:OF]->(site) | site.id]),
   ownerId: head([(node)-[:OF]->()<-[:OWNS]-(owner) | owner.id])

@@ -67,6 +67,7 @@ export async function deleteCompany(graph: Graph, id: string): Promise<void> {
     await run(`${COMPANY} MATCH (company)-[:MAKES]->()<-[:DESCRIBES]-(record) SET ${AS_PENDING}`, { id });
     await run(
       `${COMPANY}
+       CALL (company) { MATCH (company)-[:OWNS]->()<-[:OF]-()-[:REPORTS]->(batch) DETACH DELETE batch }
        CALL (company) { MATCH (company)-[:OWNS]->()<-[:OF]-(crawl) DETACH DELETE crawl }
        CALL (company) { MATCH (company)-[:OWNS]->(site) DETACH DELETE site }
        DETACH DELETE company`,

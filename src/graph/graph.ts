@@ -34,6 +34,15 @@ export function databaseUnavailable(cause?: unknown): SluiceError {
   return new SluiceError('DATABASE_UNAVAILABLE', 'Neo4j is not answering.', { cause });
 }
 
+function driverOf({ uri, username, password }: Neo4jAddress, retryMillis: number): Driver {
+  return neo4j.driver(uri, neo4j.auth.basic(username, password), {
+    disableLosslessIntegers: true,
+    telemetryDisabled: true,
+    maxTransactionRetryTime: retryMillis,
+    connectionTimeout: 10_000,
+  });
+}
+
 /** A connection to Neo4j. Transactions are retried after a deadlock or an outage, so they must be safe to repeat. */
 export class Graph {
   readonly #driver: Driver;
@@ -41,13 +50,9 @@ export class Graph {
   constructor(
     readonly address: Neo4jAddress,
     retryMillis: number = PATIENT_MILLIS,
+    driver: Driver = driverOf(address, retryMillis),
   ) {
-    this.#driver = neo4j.driver(address.uri, neo4j.auth.basic(address.username, address.password), {
-      disableLosslessIntegers: true,
-      telemetryDisabled: true,
-      maxTransactionRetryTime: retryMillis,
-      connectionTimeout: 10_000,
-    });
+    this.#driver = driver;
   }
 
   readonly read: Run = (cypher, parameters) =>
@@ -57,6 +62,13 @@ export class Graph {
 
   transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
     return this.inSession((session) => session.executeWrite((transaction) => work(runnerOf(transaction))));
+  }
+
+  /** The same connection, on which `guard` opens every write and may refuse it by throwing. */
+  guardedBy(guard: (run: Run) => Promise<void>): Graph {
+    const guarded = new Graph(this.address, undefined, this.#driver);
+    guarded.transaction = (work) => this.transaction((run) => guard(run).then(() => work(run)));
+    return guarded;
   }
 
   /** Connects, and gives the server's version, such as `5.26.30`. */

@@ -1,97 +1,72 @@
 import { uniqueBy } from '../collections.js';
-import type { KnownPage, ListingNotes, PageVisit, Row } from '../crawl/types.js';
-import type { CompanyClues } from '../extract/company/read-company.js';
+import type { KnownPage, PageVisit, Row } from '../crawl/types.js';
 import { idOf } from '../ids.js';
 import type { RecordContent } from '../resolve/types.js';
-import type { Verdict } from '../sieve/types.js';
+import type { Crawl } from './crawls.js';
 import type { Graph, Run } from './graph.js';
-import { withoutNulls } from './properties.js';
 import { type RecordWrite, writeRecords } from './records.js';
 import { AS_PENDING } from './resolution.js';
 import { STOP_SHOWING_ROWS, showRows } from './rows.js';
+import { pageProperties, visitProperties } from './stored-pages.js';
 
-type PageRow = Omit<KnownPage, 'verdict' | 'clues' | 'listing'> & { verdict: string; clues: string; listing?: string };
-
-/** The site's pages that are not gone. */
-export async function knownPages(run: Run, siteId: string): Promise<KnownPage[]> {
-  const rows = await run<{ page: object }>(
-    `MATCH (:Site {id: $siteId})-[:HAS_PAGE]->(page) WHERE page.goneAt IS NULL
-     RETURN page {
-       .id, .url, .depth, .kind, .links, .verdict, .clues, .listing, .etag, .lastModified, .bodyDigest, .readerVersion,
-       hasSubject: page.subject IS NOT NULL
-     } AS page`,
-    { siteId },
-  );
-  return rows.map((row) => {
-    const page = withoutNulls<PageRow>(row.page);
-    return {
-      ...page,
-      verdict: JSON.parse(page.verdict) as Verdict,
-      clues: JSON.parse(page.clues) as CompanyClues,
-      listing: page.listing === undefined ? undefined : (JSON.parse(page.listing) as ListingNotes),
-    };
-  });
+export interface CrawlVisit extends PageVisit {
+  crawl: Crawl;
+  /** Whether another page gives one of its rows better. */
+  isSpokenFor: (row: Row) => boolean;
 }
 
 function subjectRecord(pageId: string, content: RecordContent): RecordWrite {
   return { id: idOf('record', 'subject', pageId), pageId, content };
 }
 
-function pageProperties({ page, subject, rows }: PageVisit): object {
-  const { hasSubject: _, verdict, clues, listing, ...fields } = page;
-  return {
-    ...fields,
-    verdict: JSON.stringify(verdict),
-    clues: JSON.stringify(clues),
-    subject: JSON.stringify(subject),
-    listing: JSON.stringify(listing),
-    heldRows: listing?.isUnpriced ? JSON.stringify(rows) : undefined,
-  };
+async function saveRead(run: Run, visits: CrawlVisit[]): Promise<void> {
+  const formerLists = await run<{ id: string }>(
+    `UNWIND $rows AS row
+     MATCH (site:Site {id: row.siteId})
+     MERGE (page:Page {id: row.page.id})
+     MERGE (site)-[:HAS_PAGE]->(page)
+     WITH row.page AS given, page, page.listing IS NOT NULL AS wasList
+     SET page = given, page.depth = toInteger(given.depth), page.fetchedAt = datetime()
+     WITH given WHERE wasList AND given.listing IS NULL
+     RETURN given.id AS id`,
+    { rows: visits.map((visit) => ({ siteId: visit.crawl.siteId, page: pageProperties(visit, visit.crawl.id) })) },
+  );
+  const shown = visits.flatMap(({ page: { id, kind, verdict }, subject }) =>
+    kind === 'product' && verdict.kind === 'product' && subject ? [subjectRecord(id, subject)] : [],
+  );
+  await writeRecords(run, shown);
+  const lists = visits.flatMap(({ page, rows, isSpokenFor }) =>
+    rows && !page.listing?.isUnpriced ? [{ pageId: page.id, rows, spokenFor: rows.filter(isSpokenFor) }] : [],
+  );
+  const spokenFor = new Set(lists.flatMap((list) => list.spokenFor));
+  await showRows(run, [...lists, ...formerLists.map(({ id }) => ({ pageId: id, rows: [] }))], (row) =>
+    spokenFor.has(row),
+  );
 }
 
-/** Stores pages that were read, with the records of those that plainly are product pages or priced lists. */
-export function savePages(
-  graph: Graph,
-  siteId: string,
-  visits: PageVisit[],
-  isSpokenFor: (row: Row) => boolean,
-): Promise<void> {
+async function saveUnchanged(run: Run, visits: CrawlVisit[]): Promise<void> {
+  await run(
+    `UNWIND $rows AS row
+     MATCH (page:Page {id: row.id})
+     SET page += row, page.depth = toInteger(row.depth), page.fetchedAt = datetime()
+     WITH page MATCH (page)-[shows:SHOWS]->(record) WHERE record.goneAt IS NULL AND shows.until IS NULL
+     SET record.lastSeen = datetime()`,
+    { rows: visits.map((visit) => visitProperties(visit, visit.crawl.id)) },
+  );
+}
+
+/** Stores the pages of any crawls, with the records of those that plainly are product pages or priced lists. */
+export async function savePages(run: Run, visits: CrawlVisit[]): Promise<void> {
   // A page that was read twice counts as it was read last.
-  const read = uniqueBy(visits.filter(({ isUnchanged }) => !isUnchanged).reverse(), ({ page }) => page.id).reverse();
-  const unchanged = visits.filter(({ isUnchanged }) => isUnchanged);
-  return graph.transaction(async (run) => {
-    if (read.length > 0) {
-      const formerLists = await run<{ id: string }>(
-        `MATCH (site:Site {id: $siteId})
-         UNWIND $rows AS row
-         MERGE (page:Page {id: row.id})
-         MERGE (site)-[:HAS_PAGE]->(page)
-         WITH row, page, page.listing IS NOT NULL AS wasList
-         SET page = row, page.depth = toInteger(row.depth), page.fetchedAt = datetime()
-         WITH row WHERE wasList AND row.listing IS NULL
-         RETURN row.id AS id`,
-        { siteId, rows: read.map(pageProperties) },
-      );
-      const shown = read.flatMap(({ page: { id, kind, verdict }, subject }) =>
-        kind === 'product' && verdict.kind === 'product' && subject ? [subjectRecord(id, subject)] : [],
-      );
-      await writeRecords(run, shown);
-      const lists = read.flatMap(({ page, rows }) =>
-        rows && !page.listing?.isUnpriced ? [{ pageId: page.id, rows }] : [],
-      );
-      await showRows(run, [...lists, ...formerLists.map(({ id }) => ({ pageId: id, rows: [] }))], isSpokenFor);
-    }
-    if (unchanged.length > 0) {
-      await run(
-        `UNWIND $rows AS row
-         MATCH (page:Page {id: row.id})
-         SET page += row, page.depth = toInteger(row.depth), page.fetchedAt = datetime()
-         WITH page MATCH (page)-[shows:SHOWS]->(record) WHERE record.goneAt IS NULL AND shows.until IS NULL
-         SET record.lastSeen = datetime()`,
-        { rows: unchanged.map(({ page: { id, depth, etag, lastModified } }) => ({ id, depth, etag, lastModified })) },
-      );
-    }
-  });
+  const last = uniqueBy(visits.toReversed(), ({ page }) => page.id).reverse();
+  const read = last.filter(({ trace }) => trace.outcome !== 'unchanged');
+  const unchanged = last.filter(({ trace }) => trace.outcome === 'unchanged');
+  if (read.length > 0) await saveRead(run, read);
+  if (unchanged.length > 0) await saveUnchanged(run, unchanged);
+}
+
+export async function changeDepths(run: Run, pages: Pick<KnownPage, 'id' | 'depth'>[]): Promise<void> {
+  await run('UNWIND $pages AS row MATCH (page:Page {id: row.id}) SET page.depth = toInteger(row.depth)', { pages });
 }
 
 const MARK_SUBJECT_GONE = `

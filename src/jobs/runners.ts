@@ -1,41 +1,38 @@
-import pLimit from 'p-limit';
+import { randomUUID } from 'node:crypto';
 import { messageOf, SluiceError } from '../errors.js';
 import { log } from '../log.js';
 
-/** Crawls mostly wait, out of politeness, so a worker runs many. */
-export const CRAWLS_PER_WORKER = 32;
-
-/** Gets crawls that are ready to a worker. The graph is the record of what waits, so offering one twice is harmless. */
+/**
+ * Hands crawls that are ready to workers that have room. The graph is the record of what waits and of who runs what,
+ * so offering one twice is harmless.
+ */
 export interface Runner {
   offer(crawlIds: string[]): Promise<void>;
-  /** Takes no more, and waits for those that run. */
+  /** The next crawls for this worker to claim: at most `count`, and none when none waits. */
+  take(count: number): Promise<string[]>;
   close(): Promise<void>;
 }
 
-type Work = (crawlId: string) => Promise<void>;
-
-export function inProcessRunner(work: Work): Runner {
-  const limit = pLimit(CRAWLS_PER_WORKER);
-  const taken = new Map<string, Promise<unknown>>();
+export function inProcessRunner(): Runner {
+  let offered: string[] = [];
   return {
     async offer(crawlIds) {
-      for (const id of crawlIds.filter((crawlId) => !taken.has(crawlId))) {
-        const running = limit(work, id).finally(() => taken.delete(id));
-        taken.set(id, running);
-      }
+      offered = [...crawlIds];
     },
-    async close() {
-      await Promise.all(taken.values());
-    },
+    take: async (count) => offered.splice(0, count),
+    close: async () => undefined,
   };
 }
 
 const QUEUE_NAME = 'sluice-crawls';
+/** A job lasts only until it is handed over, so one that is older than this was taken by a worker that died. */
+const HANDOVER_MILLIS = 2000;
+const COMMAND_MILLIS = 5000;
 
 /** Every worker offers what is ready and takes its share, so a Redis that lost its data is simply filled again. */
-export async function redisRunner(redisUrl: string, work: Work): Promise<Runner> {
+export async function redisRunner(redisUrl: string): Promise<Runner> {
   const [{ Queue, Worker }, { Redis }] = await Promise.all([import('bullmq'), import('ioredis')]);
-  const connection = new Redis(redisUrl, { maxRetriesPerRequest: null });
+  const connection = new Redis(redisUrl, { maxRetriesPerRequest: null, commandTimeout: COMMAND_MILLIS });
   await new Promise((resolve, reject) => connection.once('ready', resolve).once('error', reject)).catch(
     (error: unknown) => {
       connection.disconnect();
@@ -44,30 +41,35 @@ export async function redisRunner(redisUrl: string, work: Work): Promise<Runner>
     },
   );
   connection.on('ready', () => log('Redis is back.'));
-  const running = new Set<Promise<void>>();
   const queue = new Queue(QUEUE_NAME, {
     connection,
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
   });
-  const worker = new Worker(
-    QUEUE_NAME,
-    ({ name: crawlId }) => {
-      const job = work(crawlId).finally(() => running.delete(job));
-      running.add(job);
-      return job;
-    },
-    { connection, concurrency: CRAWLS_PER_WORKER },
-  );
+  // Jobs are fetched by hand, since a processor would take as many as it could and leave none for the others.
+  const worker = new Worker(QUEUE_NAME, null, {
+    connection,
+    lockDuration: HANDOVER_MILLIS,
+    stalledInterval: HANDOVER_MILLIS,
+  });
   // An outage is reported once, by `offer`.
   for (const emitter of [connection, queue, worker] as NodeJS.EventEmitter[]) emitter.on('error', () => undefined);
+  await worker.startStalledCheckTimer();
+
+  async function takeOne(): Promise<string[]> {
+    const token = randomUUID();
+    const job = await worker.getNextJob(token, { block: false });
+    await job?.moveToCompleted(null, token, false);
+    return job ? [job.name] : [];
+  }
+
   return {
     async offer(crawlIds) {
       if (connection.status !== 'ready') throw new Error('Redis is not answering.');
-      if (crawlIds.length > 0) await queue.addBulk(crawlIds.map((id) => ({ name: id, data: {}, opts: { jobId: id } })));
+      await queue.addBulk(crawlIds.map((id) => ({ name: id, data: {}, opts: { jobId: id } })));
     },
+    take: async (count) => (await Promise.all(Array.from({ length: count }, takeOne))).flat(),
     async close() {
-      await Promise.all(running);
-      await worker.close(connection.status !== 'ready');
+      await worker.close(true);
       await queue.close();
       connection.disconnect();
     },

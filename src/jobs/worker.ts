@@ -1,22 +1,26 @@
 import { hostname } from 'node:os';
 import { Renderer } from '../crawl/browser.js';
 import { HttpClient } from '../crawl/http-client.js';
-import { messageOf } from '../errors.js';
+import { PageWriter } from '../crawl/page-writer.js';
 import type { Graph } from '../graph/graph.js';
-import { readyCrawlIds } from '../graph/leases.js';
+import { claimCrawls, type Holder, readyCrawlIds, renewLeases } from '../graph/leases.js';
 import { queueDueCrawls } from '../graph/schedules.js';
-import { announceWorker, retireWorker } from '../graph/workers.js';
-import { newId } from '../ids.js';
-import { log } from '../log.js';
+import { announceWorker, dismissProcesses, fairShare, retireWorker, silentProcesses } from '../graph/workers.js';
+import { codeOf } from '../errors.js';
+import { idsOf, newId } from '../ids.js';
 import { repeat } from '../repeat.js';
 import { Resolver } from '../resolve/resolver.js';
 import type { Settings } from '../settings.js';
 import { ThreadPool } from '../threads/thread-pool.js';
-import { type JobContext, runCrawl } from './run-crawl.js';
-import { CRAWLS_PER_WORKER, inProcessRunner, redisRunner } from './runners.js';
+import { CrawlJob, type JobContext } from './crawl-job.js';
+import { inProcessRunner, redisRunner } from './runners.js';
 
+/** Crawls mostly wait, out of politeness, so a worker runs many. */
+const CRAWLS_PER_WORKER = 256;
 const POLL_MILLIS = 200;
+const HEARTBEAT_MILLIS = 500;
 const RESOLVE_MILLIS = 500;
+const LOOK_FOR_DEAD_MILLIS = 1000;
 const ANNOUNCE_MILLIS = 5000;
 const SCHEDULE_MILLIS = 5000;
 const MAX_OFFERS = 1000;
@@ -26,37 +30,70 @@ export interface CrawlWorker {
   stop(): Promise<void>;
 }
 
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'ESRCH';
+  }
+}
+
+/** The crawls of a process that is known to be dead need not wait for their leases to run out. */
+async function freeCrawlsOfDead(graph: Graph, host: string): Promise<void> {
+  const dead = (await silentProcesses(graph.read, host)).filter(hasEnded);
+  if (dead.length > 0) await dismissProcesses(graph, host, dead);
+}
+
 /** Crawls and merges in this process until it is stopped. With `onlyIds` it takes those crawls, and no others. */
 export async function startWorker(graph: Graph, settings: Settings, onlyIds?: string[]): Promise<CrawlWorker> {
   // Each of Crawlee's crawlers listens for Ctrl-C.
   process.setMaxListeners(Math.max(process.getMaxListeners(), 2 * CRAWLS_PER_WORKER));
+  const runner = settings.redisUrl && !onlyIds ? await redisRunner(settings.redisUrl) : inProcessRunner();
   const tools = {
     settings,
     http: new HttpClient(settings.allowedHosts),
     threads: new ThreadPool(),
     renderer: new Renderer(settings.browser),
   };
-  const context: JobContext = { workerId: newId('worker'), graph, tools, resolver: new Resolver(graph) };
-  const running = new Set<AbortController>();
+  const holder: Holder = { id: newId('worker'), host: hostname(), pid: process.pid };
+  const resolver = new Resolver(graph);
+  const context: JobContext = { workerId: holder.id, graph, tools, resolver, writer: new PageWriter(graph, holder.id) };
+  const jobs = new Map<string, CrawlJob>();
   let isStopping = false;
 
-  async function work(crawlId: string): Promise<void> {
-    if (isStopping) return;
-    const stopping = new AbortController();
-    running.add(stopping);
-    await runCrawl(crawlId, context, stopping).catch((error: unknown) =>
-      log(`${crawlId} was cut short: ${messageOf(error)}`, 'warn'),
-    );
-    running.delete(stopping);
+  async function startCrawls(): Promise<void> {
+    // Its own lease may have run out while the database was away.
+    const isNew = (id: string): boolean => !jobs.has(id);
+    const ready = (await readyCrawlIds(graph.read, MAX_OFFERS, onlyIds)).filter(isNew);
+    if (ready.length === 0) return;
+    await runner.offer(ready);
+    const share = Math.min(CRAWLS_PER_WORKER, onlyIds?.length ?? (await fairShare(graph.read)));
+    while (!isStopping && jobs.size < share) {
+      const taken = await runner.take(share - jobs.size);
+      if (taken.length === 0) return;
+      for (const crawl of await claimCrawls(graph, taken.filter(isNew), holder)) {
+        const job = new CrawlJob(crawl, context);
+        jobs.set(job.id, job);
+        void job.ended.then(() => jobs.delete(job.id));
+      }
+    }
   }
 
-  const { redisUrl } = settings;
-  const runner = redisUrl && !onlyIds ? await redisRunner(redisUrl, work) : inProcessRunner(work);
-  const announce = (): Promise<void> => announceWorker(graph.write, context.workerId, hostname());
+  async function reportCrawls(): Promise<void> {
+    const held = [...jobs.values()];
+    if (held.length === 0) return;
+    const progress = held.map((job) => job.progress());
+    const running = new Set(idsOf(await renewLeases(graph, holder.id, progress)));
+    for (const job of held) if (!running.has(job.id)) job.stop();
+  }
+
+  const announce = (): Promise<void> => announceWorker(graph.write, holder);
   if (!onlyIds) await announce();
+  const stopStarting = repeat('start crawls', POLL_MILLIS, startCrawls);
+  const stopReporting = repeat('report crawls', HEARTBEAT_MILLIS, reportCrawls);
   const loops = [
-    repeat('start crawls', POLL_MILLIS, async () => runner.offer(await readyCrawlIds(graph.read, MAX_OFFERS, onlyIds))),
-    repeat('merge records', RESOLVE_MILLIS, () => context.resolver.drain(() => isStopping)),
+    repeat('merge records', RESOLVE_MILLIS, () => resolver.drain(() => isStopping)),
+    repeat('look for dead workers', LOOK_FOR_DEAD_MILLIS, () => freeCrawlsOfDead(graph, holder.host)),
     ...(onlyIds
       ? []
       : [
@@ -68,10 +105,12 @@ export async function startWorker(graph: Graph, settings: Settings, onlyIds?: st
   return {
     async stop() {
       isStopping = true;
-      for (const stopping of running) stopping.abort();
-      await Promise.all(loops.map((stop) => stop()));
+      await stopStarting();
+      for (const job of jobs.values()) job.stop();
+      await Promise.all([...[...jobs.values()].map(({ ended }) => ended), ...loops.map((stop) => stop())]);
+      await stopReporting();
       await runner.close();
-      await retireWorker(graph.write, context.workerId);
+      await retireWorker(graph.write, holder.id);
       await Promise.all([tools.http.close(), tools.threads.close(), tools.renderer.close()]);
     },
   };

@@ -63,7 +63,7 @@ test.each(['SIGTERM', 'SIGKILL'])('a crawl that %s cut short goes on after a res
   const client = await start(['serve'], settings).client();
   expect(await client.finished(id)).toMatchObject({
     status: 'SUCCEEDED',
-    stats: { pagesFetched: 3, pagesUnchanged: 2 },
+    stats: { pagesFetched: 3, pagesUnchanged: 0 },
   });
   expect(await client.names()).toEqual(['Kettle', 'Toaster']);
 });

@@ -1,0 +1,104 @@
+// What a page's node holds for later crawls, and for its own crawl if that is interrupted.
+import { batchesOf } from '../collections.js';
+import type { KnownPage, PageVisit, Row, VisitTrace } from '../crawl/types.js';
+import type { CompanyClues } from '../extract/company/read-company.js';
+import { idsOf } from '../ids.js';
+import type { Crawl } from './crawls.js';
+import type { Run } from './graph.js';
+import { RECORD_CONTENT, recordFrom, withoutNulls } from './properties.js';
+
+const PAGES_IN_READ = 1000;
+
+/** All that changes when a page is found unchanged. */
+export function visitProperties(
+  { page: { id, depth, etag, lastModified }, trace }: PageVisit,
+  crawlId: string,
+): object {
+  return { id, depth, etag, lastModified, crawlId, trace: JSON.stringify(trace) };
+}
+
+/** A property cannot hold a map, and one text is far quicker to send than a list of 150 links. So most are JSON. */
+export function pageProperties(visit: PageVisit, crawlId: string): object {
+  const { page, clues, subject, rows } = visit;
+  const { url, kind, bodyDigest, readerVersion, verdict, links, listing, ...others } = page;
+  const { id: _id, depth: _depth, etag: _etag, lastModified: _modified, hasSubject: _hasSubject, ...notes } = others;
+  const texts = { verdict, links, listing, notes, clues, subject, heldRows: listing?.isUnpriced ? rows : undefined };
+  return {
+    ...visitProperties(visit, crawlId),
+    url,
+    kind,
+    bodyDigest,
+    readerVersion,
+    ...Object.fromEntries(Object.entries(texts).map(([name, value]) => [name, JSON.stringify(value)])),
+  };
+}
+
+export interface StoredPage {
+  page: KnownPage;
+  /** Set when this very crawl stored the page. */
+  trace?: VisitTrace;
+}
+
+type PageRow = Omit<KnownPage, 'verdict' | 'links' | 'listing'> & {
+  verdict: string;
+  /** A list, in a page that was stored in format 2. */
+  links: string | string[];
+  listing?: string;
+  notes?: string;
+  trace?: string;
+};
+
+const parsed = <T>(text: string | undefined): T => (text && JSON.parse(text)) as T;
+
+function storedPageFrom({ notes, trace, verdict, links, listing, ...fields }: PageRow): StoredPage {
+  return {
+    page: {
+      ...fields,
+      verdict: parsed(verdict),
+      links: typeof links === 'string' ? parsed(links) : links,
+      listing: parsed(listing),
+      ...parsed<object | undefined>(notes),
+    },
+    trace: parsed(trace),
+  };
+}
+
+/** The pages of the crawl's site that are not gone. They come in batches, since all their links would fill the memory. */
+export async function* storedPages(run: Run, { id: crawlId, siteId }: Crawl): AsyncGenerator<StoredPage> {
+  const [site] = await run<{ ids: string[] }>(
+    'MATCH (:Site {id: $siteId})-[:HAS_PAGE]->(page) WHERE page.goneAt IS NULL RETURN collect(page.id) AS ids',
+    { siteId },
+  );
+  for (const batch of batchesOf(site?.ids ?? [], PAGES_IN_READ)) {
+    const rows = await run<{ page: object }>(
+      `UNWIND $batch AS id MATCH (page:Page {id: id})
+       RETURN page {
+         .id, .url, .depth, .kind, .links, .verdict, .listing, .notes, .etag, .lastModified, .bodyDigest, .readerVersion,
+         hasSubject: page.subject IS NOT NULL, trace: CASE page.crawlId WHEN $crawlId THEN page.trace END
+       } AS page`,
+      { batch, crawlId },
+    );
+    for (const { page } of rows) yield storedPageFrom(withoutNulls(page));
+  }
+}
+
+/** In the order given. */
+export async function storedClues(run: Run, pages: KnownPage[]): Promise<{ url: string; clues: CompanyClues }[]> {
+  const rows = await run<{ url: string; clues: string }>(
+    `UNWIND range(0, size($ids) - 1) AS index MATCH (page:Page {id: $ids[index]})
+     RETURN page.url AS url, page.clues AS clues ORDER BY index`,
+    { ids: idsOf(pages) },
+  );
+  return rows.map(({ url, clues }) => ({ url, clues: JSON.parse(clues) as CompanyClues }));
+}
+
+/** The rows that the pages show, each in its best version. */
+export async function storedRows(run: Run, pageIds: string[]): Promise<Row[]> {
+  const rows = await run<{ id: string; content: object }>(
+    `UNWIND $pageIds AS pageId
+     MATCH (:Page {id: pageId})-[shows:SHOWS]->(record) WHERE record.isRow AND shows.until IS NULL
+     RETURN record.id AS id, record {${RECORD_CONTENT}} AS content`,
+    { pageIds },
+  );
+  return rows.map(({ id, content }) => ({ id, content: recordFrom(content) }));
+}

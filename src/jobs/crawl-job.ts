@@ -1,0 +1,98 @@
+import type { CrawlTools } from '../crawl/page-fetcher.js';
+import type { PageWriter } from '../crawl/page-writer.js';
+import { SiteCrawl } from '../crawl/site-crawl.js';
+import { SiteStore } from '../crawl/site-store.js';
+import { type CrawlReport, NO_STATS } from '../crawl/types.js';
+import { codeOf, messageOf } from '../errors.js';
+import type { Crawl, CrawlOutcome } from '../graph/crawls.js';
+import type { Graph } from '../graph/graph.js';
+import { Lease, type Progress } from '../graph/leases.js';
+import { log } from '../log.js';
+import type { Resolver } from '../resolve/resolver.js';
+
+/** Ends a crawl that keeps killing its worker, or that sites keep redirecting to one another. */
+const MAX_ATTEMPTS = 5;
+/** After these the crawl is taken up again, or has been already. */
+const INTERRUPTIONS = new Set(['DATABASE_UNAVAILABLE', 'LEASE_LOST']);
+
+export interface JobContext {
+  workerId: string;
+  graph: Graph;
+  tools: CrawlTools;
+  resolver: Resolver;
+  writer: PageWriter;
+}
+
+/** Runs a crawl that its worker has claimed. */
+export class CrawlJob {
+  readonly id: string;
+  readonly ended: Promise<void>;
+  readonly #lease: Lease;
+  readonly #stopping = new AbortController();
+  readonly #reportBefore: CrawlReport;
+  #siteCrawl: SiteCrawl | undefined;
+
+  constructor(
+    private readonly crawl: Crawl,
+    private readonly context: JobContext,
+  ) {
+    this.id = crawl.id;
+    this.#lease = new Lease(context.graph, crawl, context.workerId);
+    this.#reportBefore = crawl.report ?? { stats: NO_STATS, problems: [] };
+    this.ended = this.#run()
+      .catch((error: unknown) => {
+        if (INTERRUPTIONS.has(codeOf(error) ?? '')) throw error;
+        return this.#fail('INTERNAL_ERROR', messageOf(error));
+      })
+      .catch((error: unknown) => log(`${crawl.id} was cut short: ${messageOf(error)}`, 'warn'));
+  }
+
+  progress(): Progress {
+    const report = this.#report();
+    return { id: this.id, report, isFurther: report.stats.pagesFetched > this.#reportBefore.stats.pagesFetched };
+  }
+
+  /** Gives the crawl back to the queue, unless it was cancelled. */
+  stop(): void {
+    this.#stopping.abort();
+  }
+
+  #report(): CrawlReport {
+    return this.#siteCrawl?.report() ?? this.#reportBefore;
+  }
+
+  async #run(): Promise<void> {
+    const { crawl, context } = this;
+    const lease = this.#lease;
+    if (crawl.attempts > MAX_ATTEMPTS) {
+      const message = `It was started ${MAX_ATTEMPTS} times and got no further; each time its worker died, or it was redirected to another site.`;
+      return this.#fail('TOO_MANY_ATTEMPTS', message);
+    }
+    if (crawl.outcome) return this.#finish(crawl.outcome);
+
+    const { signal } = this.#stopping;
+    const store = await SiteStore.open(lease.graph, crawl, context.writer);
+    this.#siteCrawl = new SiteCrawl(crawl, context.tools, store, signal);
+    await this.#siteCrawl.fetchPages();
+    // A part of a site is judged as if it were the whole only when the rest will never come.
+    if (signal.aborted && !(await lease.isCancelled())) return lease.giveBack(this.#report());
+    const result = await this.#siteCrawl.conclude();
+    if (result.end === 'MOVED') return lease.moveTo(result.url, this.#report());
+    if (result.end === 'INTERRUPTED') return lease.giveBack(this.#report());
+    await lease.noteOutcome(result.end, this.#report());
+    return this.#finish(result.end);
+  }
+
+  async #finish(outcome: CrawlOutcome): Promise<void> {
+    await this.context.resolver.drain();
+    await this.#lease.finish(outcome, this.#report());
+  }
+
+  #fail(code: string, message: string): Promise<void> {
+    const { stats, problems } = this.#report();
+    return this.#lease.finish('FAILED', {
+      stats: { ...stats, pagesWaiting: 0, problems: stats.problems + 1 },
+      problems: [{ url: this.crawl.url, code, message }, ...problems],
+    });
+  }
+}
