@@ -1,12 +1,15 @@
 // The span and histogram of a key's numbers in one unit. An entity counts once in each bucket that it touches.
 import type { Term } from './documents.js';
 import type { Collection } from './index/collection.js';
-import { bitAt, type RowSet } from './index/row-set.js';
+import { bitAt } from './index/bits.js';
+import type { RowSet } from './index/row-set.js';
 import type { Rows } from './index/rows.js';
 import type { Subset } from './subset.js';
 import type { FacetRange } from './types.js';
 
 const BUCKETS = 10;
+/** From one entity in so many rows, passes over bitmaps take less time than reading each one's price. */
+const MANY_FROM = 128;
 
 class Histogram {
   readonly #min: number;
@@ -99,7 +102,7 @@ function histogramOfMany({ prices, rows }: Collection, offers: RowSet): Histogra
   const histogram = new Histogram(...spanOf(prices.amounts, Int32Array.from([...cheapest, ...dearest])));
   const dearer = prices.between(histogram.edges[1]!, Infinity, rows.count);
   countPrices(histogram, prices.amounts, offers.and(dearer).rows, rows);
-  histogram.counts[0] = offers.and(dearer.not()).toEntities(rows.extra).count();
+  histogram.counts[0] = rows.toEntities(offers.without(dearer)).count();
   return histogram;
 }
 
@@ -111,7 +114,8 @@ export function rangeOfPrices(
   unit: string | undefined,
 ): FacetRange | undefined {
   const { prices, rows } = collection;
-  if (subset.isLarge) return histogramOfMany(collection, subset.offerSetIn(priced))?.rangeIn(unit);
+  if (subset.entities.roughDensity() * MANY_FROM > 1)
+    return histogramOfMany(collection, subset.offerSetIn(priced))?.rangeIn(unit);
   const offers = subset.offersIn(priced);
   if (offers.length === 0) return undefined;
   const histogram = new Histogram(...spanOf(prices.amounts, offers));

@@ -102,8 +102,8 @@ export class Selection {
   }
 
   #condition(key: string, rows: RowSet): Condition {
-    const { extra } = this.collection.rows;
-    return OFFER_KEYS.has(key) ? { key, offers: rows, entities: rows.toEntities(extra) } : { key, entities: rows };
+    if (!OFFER_KEYS.has(key)) return { key, entities: rows };
+    return { key, offers: rows, entities: this.collection.rows.toEntities(rows) };
   }
 
   #valueConditions({ key, values, exclude }: Filter): Condition[] {

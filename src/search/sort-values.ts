@@ -1,7 +1,7 @@
 import { OFFER_KEYS } from './documents.js';
 import { leadOf } from './index/collection.js';
 import type { Spelling } from './index/column.js';
-import { bitAt } from './index/row-set.js';
+import { bitAt } from './index/bits.js';
 import { scratchFloats, scratchIntegers } from './index/scratch.js';
 import type { Selection } from './selection.js';
 

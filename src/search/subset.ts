@@ -1,6 +1,7 @@
 import { OFFER_KEYS } from './documents.js';
 import type { Collection } from './index/collection.js';
-import { bitAt, type RowSet } from './index/row-set.js';
+import { bitAt } from './index/bits.js';
+import type { RowSet } from './index/row-set.js';
 
 /** What passes one filter. */
 export interface Condition {
@@ -10,9 +11,6 @@ export interface Condition {
   offers?: RowSet;
 }
 
-/** Entities are many from one row in so many. Passes over bitmaps then take less time than a walk of their rows. */
-const MANY_FROM = 128;
-
 /** Some entities, with those of their offers that count. */
 export class Subset {
   constructor(
@@ -20,10 +18,6 @@ export class Subset {
     readonly entities: RowSet,
     private readonly allowedOffers?: RowSet,
   ) {}
-
-  get isLarge(): boolean {
-    return this.entities.roughDensity() * MANY_FROM > 1;
-  }
 
   hasOffer(row: number): boolean {
     const { entities, allowedOffers, collection } = this;
@@ -35,20 +29,20 @@ export class Subset {
 
   /** Its offers, or those of them that are in a set. */
   offersIn(set?: RowSet): Int32Array {
-    if (this.isLarge) return this.offerSetIn(set).rows;
-    return this.collection.rows.offersOf(this.entities.rows, this.#allowedIn(set));
+    if (this.entities.isDense) return this.offerSetIn(set).rows;
+    const all = this.collection.rows.offersOf(this.entities.rows);
+    return this.#limitsWith(set).reduce((offers, limit) => limit.sift(offers), all);
   }
 
   /** The same as a bitmap. */
   offerSetIn(set?: RowSet): RowSet {
-    const [all, allowed] = [this.entities.toOffers(this.collection.rows.extra), this.#allowedIn(set)];
-    return allowed ? all.and(allowed) : all;
+    return this.collection.rows.toOffers(this.entities).and(...this.#limitsWith(set));
   }
 
   /** How many entities have each cell of the key's column. */
   countCells(key: string): Int32Array {
     const [column, { rows }] = [this.collection.column(key), this.collection];
-    return OFFER_KEYS.has(key)
+    return OFFER_KEYS.has(key) && rows.hasExtraOffers
       ? column.countOwners(this.offersIn(), rows)
       : column.countEntities(this.entities, rows.count);
   }
@@ -60,10 +54,10 @@ export class Subset {
     if (!first || others.length === 0) return new Subset(this.collection, entities, first);
     // One offer must pass all the conditions on offers.
     const offers = first.and(...others);
-    return new Subset(this.collection, entities.and(offers.toEntities(this.collection.rows.extra)), offers);
+    return new Subset(this.collection, entities.and(this.collection.rows.toEntities(offers)), offers);
   }
 
-  #allowedIn(set: RowSet | undefined): RowSet | undefined {
-    return set && this.allowedOffers ? set.and(this.allowedOffers) : (set ?? this.allowedOffers);
+  #limitsWith(set: RowSet | undefined): RowSet[] {
+    return [this.allowedOffers, set].filter((limit) => limit !== undefined);
   }
 }

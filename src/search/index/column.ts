@@ -1,7 +1,8 @@
 import { type Term, tokenOf } from '../documents.js';
 import { withRoom } from './arrays.js';
-import { Postings, type Sweep, WEIGHT_BITS } from './postings.js';
-import { bitAt, type RowSet } from './row-set.js';
+import { alone, Postings, type Sweep, WEIGHT_BITS } from './postings.js';
+import { bitAt, firstRowIn } from './bits.js';
+import type { RowSet } from './row-set.js';
 import type { Rows } from './rows.js';
 import { scratchIntegers } from './scratch.js';
 
@@ -13,6 +14,16 @@ type CellsByRow = Uint8Array | Uint16Array | Int32Array;
 /** The narrower the array, the more of it stays in the processor's cache. */
 const arrayTypeFor = (cellCount: number): (new (length: number) => CellsByRow) =>
   cellCount <= 2 ** 8 ? Uint8Array : cellCount <= 2 ** 16 ? Uint16Array : Int32Array;
+
+function countInList(counts: Int32Array, cells: CellsByRow, rows: Int32Array): void {
+  for (let at = 0; at < rows.length; at += 1) counts[cells[rows[at]!]!]! += 1;
+}
+
+function countInBitmap(counts: Int32Array, cells: CellsByRow, words: Int32Array): void {
+  for (let at = 0; at < words.length; at += 1) {
+    for (let word = words[at]!; word !== 0; word &= (word - 1) | 0) counts[cells[firstRowIn(word, at)]!]! += 1;
+  }
+}
 
 /** A term in a column. `value` numbers what all its spellings share. */
 export interface Spelling extends Term {
@@ -57,11 +68,13 @@ export class Column {
   }
 
   rowsWith(values: number[], rowCount: number): RowSet {
-    return this.rowsIn([...new Set(values.flatMap((value) => this.cellsOfValue[value]!))], rowCount);
+    // Negative names keep values apart from cells.
+    const unions = [...new Set(values)].map((value) => ({ name: ~value, lists: this.cellsOfValue[value]! }));
+    return this.postings.rowsIn(unions, rowCount);
   }
 
   rowsIn(cells: number[], rowCount: number): RowSet {
-    return this.postings.rowsIn(cells, rowCount);
+    return this.postings.rowsIn(cells.map(alone), rowCount);
   }
 
   /** Each row's cell. */
@@ -75,8 +88,8 @@ export class Column {
   countEntities(set: RowSet, rowCount: number): Int32Array {
     const counts = scratchIntegers(this.cells.length).fill(0);
     if (this.#isDense(rowCount)) {
-      const [cells, { rows }] = [this.byRow(rowCount), set];
-      for (let at = 0; at < rows.length; at += 1) counts[cells[rows[at]!]!]! += 1;
+      if (set.isDense) countInBitmap(counts, this.byRow(rowCount), set.words);
+      else countInList(counts, this.byRow(rowCount), set.rows);
       return counts;
     }
     for (let cell = 1; cell < counts.length; cell += 1) {

@@ -1,5 +1,6 @@
 import { withRoom } from './arrays.js';
-import { bitAt, RowSet, setBit, wordsFor } from './row-set.js';
+import { bitAt, setBit, wordsFor } from './bits.js';
+import { RowSet } from './row-set.js';
 
 /** An entry is a row, and below it a weight of so many bits. That leaves room for 67 million rows. */
 export const WEIGHT_BITS = 6;
@@ -7,7 +8,7 @@ export const MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
 /** Longer lists have an array of their own. */
 const MAX_POOLED = 64;
 const NOT_POOLED = -1;
-/** A list that holds one row in so many is quicker to read as a bitmap. */
+/** A union that holds one row in so many is quicker to read as a bitmap. */
 const BITMAP_FROM = 128;
 /** Opening a list takes as long as reading so many entries. */
 const LIST_WORK = 10;
@@ -17,8 +18,19 @@ const NO_ENTRIES = new Int32Array();
 /** Work that is done in steps. Each tells its size, in entries read. */
 export type Sweep = Generator<number, void>;
 
-function setRows(words: Int32Array, entries: Int32Array): void {
-  for (let at = 0; at < entries.length; at += 1) setBit(words, entries[at]! >>> WEIGHT_BITS);
+/** Lists that are often asked for together. One name always stands for the same lists, and any that came later. */
+export interface Union {
+  name: number;
+  lists: number[];
+}
+
+export const alone = (list: number): Union => ({ name: list, lists: [list] });
+
+/** A union's rows, as of these lengths of its lists and this size of the postings. */
+interface Bitmap {
+  words: Int32Array;
+  lengths: Int32Array;
+  size: number;
 }
 
 /** Numbered lists of rows, in no order. Millions of short ones share one array. */
@@ -32,8 +44,7 @@ export class Postings {
   private pool = NO_ENTRIES;
   private poolLength = 0;
   private readonly long = new Map<number, Int32Array>();
-  /** Each with how many of its list's entries it holds so far. */
-  readonly #bitmaps = new Map<number, { words: Int32Array; length: number }>();
+  readonly #bitmaps = new Map<number, Bitmap>();
 
   lengthOf(list: number): number {
     return this.lengths[list] ?? 0;
@@ -59,13 +70,26 @@ export class Postings {
     this.size += 1;
   }
 
-  /** The rows that are in any of the lists. */
-  rowsIn(lists: number[], rowCount: number): RowSet {
-    const isLong = (list: number): boolean => this.lengthOf(list) * BITMAP_FROM > rowCount;
-    const bitmaps = lists.filter(isLong).map((list) => this.#bitmapOf(list, rowCount));
-    const rows = RowSet.of(bitmaps, rowCount);
-    for (const list of lists) if (!isLong(list)) setRows(rows.words, this.entriesOf(list));
+  /** The rows that are in any of the unions. */
+  rowsIn(unions: Union[], rowCount: number): RowSet {
+    const bitmaps: RowSet[] = [];
+    const short: number[][] = [];
+    for (const union of unions) {
+      const bitmap = this.#bitmapOf(union, rowCount);
+      if (bitmap) bitmaps.push(RowSet.of(bitmap.words, rowCount));
+      else short.push(union.lists);
+    }
+    const [first = RowSet.none(rowCount), ...others] = bitmaps;
+    if (short.length === 0) return first.or(...others);
+    const rows = bitmaps.length === 1 ? first.copy() : first.or(...others);
+    for (const lists of short) for (const list of lists) this.addTo(rows.words, list);
     return rows;
+  }
+
+  /** Sets the bits of a list's rows, from one of its entries on. */
+  addTo(words: Int32Array, list: number, from = 0): void {
+    const entries = this.entriesOf(list);
+    for (let at = from; at < entries.length; at += 1) setBit(words, entries[at]! >>> WEIGHT_BITS);
   }
 
   *sweep(dead: Int32Array): Sweep {
@@ -73,17 +97,27 @@ export class Postings {
       const entries = this.entriesOf(list);
       this.lengths[list] = dropDead(entries, dead);
       this.size -= entries.length - this.lengthOf(list);
-      this.#bitmaps.delete(list);
+      if (this.lengthOf(list) < entries.length) this.#bitmaps.clear();
       yield LIST_WORK + entries.length;
     }
   }
 
-  #bitmapOf(list: number, rowCount: number): Int32Array {
-    const [entries, known] = [this.entriesOf(list), this.#bitmaps.get(list)];
-    const words = withRoom(known?.words ?? NO_ENTRIES, wordsFor(rowCount));
-    setRows(words, entries.subarray(known?.length));
-    this.#bitmaps.set(list, { words, length: entries.length });
-    return words;
+  /** Undefined for a union of few rows. */
+  #bitmapOf({ name, lists }: Union, rowCount: number): Bitmap | undefined {
+    let bitmap = this.#bitmaps.get(name);
+    if (!bitmap) {
+      if (lists.reduce((sum, list) => sum + this.lengthOf(list), 0) * BITMAP_FROM <= rowCount) return undefined;
+      bitmap = { words: NO_ENTRIES, lengths: NO_ENTRIES, size: 0 };
+      this.#bitmaps.set(name, bitmap);
+    }
+    bitmap.words = withRoom(bitmap.words, wordsFor(rowCount));
+    if (bitmap.size === this.size) return bitmap;
+    const lengths = withRoom(bitmap.lengths, lists.length);
+    for (const [index, list] of lists.entries()) {
+      if (lengths[index]! < this.lengthOf(list)) this.addTo(bitmap.words, list, lengths[index]);
+      lengths[index] = this.lengthOf(list);
+    }
+    return Object.assign(bitmap, { lengths, size: this.size });
   }
 
   #makeRoom(list: number, length: number): void {

@@ -1,9 +1,12 @@
+import { memoized } from '../../collections.js';
 import { withRoom } from './arrays.js';
 import { MAX_WEIGHT, Postings, type Sweep, WEIGHT_BITS } from './postings.js';
-import { type RowSet, setBit } from './row-set.js';
+import { setBit } from './bits.js';
+import type { RowSet } from './row-set.js';
 
 const BANDS_PER_DOUBLING = 128;
-const BANDS_PER_GROUP = 16;
+/** A bitmap of all dearer offers is kept at one band in so many. A range is the difference of two, and its ends. */
+const STEP = 8;
 
 /** A band, and below it the place within the band, which its entries hold as their weight. Never falls as amounts rise. */
 const placeOf = (amount: number): number =>
@@ -12,8 +15,7 @@ const placeOf = (amount: number): number =>
   );
 const bandOf = (amount: number): number => placeOf(amount) >> WEIGHT_BITS;
 const LAST_BAND = bandOf(Infinity);
-/** The lists of groups come after those of all bands. */
-const groupOf = (band: number): number => LAST_BAND + 1 + Math.floor(band / BANDS_PER_GROUP);
+const bandsFrom = memoized((first: number) => Array.from({ length: LAST_BAND + 1 - first }, (_, at) => first + at));
 
 function rowsThat(passes: (row: number) => boolean, entries: Int32Array): number[] {
   const rows: number[] = [];
@@ -26,26 +28,23 @@ function rowsThat(passes: (row: number) => boolean, entries: Int32Array): number
 export class Prices {
   readonly savedAs = 'Prices';
   amounts = new Float64Array();
-  /** Offers of about the same amount: in narrow bands, and again in groups of those. */
+  /** Offers of about the same amount, in narrow bands. */
   private readonly postings = new Postings();
 
   add(row: number, amount: number): void {
     this.amounts = withRoom(this.amounts, row + 1);
     this.amounts[row] = amount;
     this.postings.add(bandOf(amount), row, placeOf(amount) & MAX_WEIGHT);
-    this.postings.add(groupOf(bandOf(amount)), row);
   }
 
   /** Only the amounts that lie very near a bound are looked at. */
   between(low: number, high: number, rowCount: number): RowSet {
     const [first, last] = [bandOf(low), bandOf(high)];
-    const inner: number[] = [];
-    for (let band = first + 1; band < last; ) {
-      const isWholeGroup = band % BANDS_PER_GROUP === 0 && band + BANDS_PER_GROUP <= last;
-      inner.push(isWholeGroup ? groupOf(band) : band);
-      band += isWholeGroup ? BANDS_PER_GROUP : 1;
-    }
-    const found = this.postings.rowsIn(inner, rowCount);
+    const from = Math.min(STEP * Math.ceil((first + 1) / STEP), LAST_BAND);
+    const to = Math.max(STEP * Math.floor(last / STEP), from);
+    const found = this.#atLeast(from, rowCount).without(this.#atLeast(to, rowCount));
+    for (let band = first + 1; band < Math.min(from, last); band += 1) this.postings.addTo(found.words, band);
+    for (let band = to; band < last; band += 1) this.postings.addTo(found.words, band);
     for (const band of new Set([first, last])) this.#addWithin(found, band, low, high);
     return found;
   }
@@ -61,6 +60,10 @@ export class Prices {
 
   sweep(dead: Int32Array): Sweep {
     return this.postings.sweep(dead);
+  }
+
+  #atLeast(band: number, rowCount: number): RowSet {
+    return this.postings.rowsIn([{ name: band, lists: bandsFrom(band) }], rowCount);
   }
 
   #addWithin({ words }: RowSet, band: number, low: number, high: number): void {

@@ -1,6 +1,6 @@
 import { withRoom } from './arrays.js';
 import type { Sweep } from './postings.js';
-import { bitAt } from './row-set.js';
+import { bitAt } from './bits.js';
 
 const MAX_PAGE_BYTES = 2 ** 23;
 

@@ -1,7 +1,7 @@
 import { memoized } from '../../collections.js';
 import type { Entity } from '../types.js';
 import { indexedWordsOf, joinedForms, wordsOf } from '../words.js';
-import { MAX_WEIGHT, Postings, type Sweep, WEIGHT_BITS } from './postings.js';
+import { alone, MAX_WEIGHT, Postings, type Sweep, WEIGHT_BITS } from './postings.js';
 import type { RowSet } from './row-set.js';
 import type { Rows } from './rows.js';
 import { scratchFloats, scratchIntegers } from './scratch.js';
@@ -76,7 +76,7 @@ export class TextIndex {
     const asked: { meanings: Meanings; rows: RowSet }[] = [];
     const rowsWith = memoized((word: string): RowSet => {
       const meanings = this.#meaningsOf(word);
-      const rows = this.postings.rowsIn([...meanings.keys()], rowCount);
+      const rows = this.postings.rowsIn(Array.from(meanings.keys(), alone), rowCount);
       asked.push({ meanings, rows });
       return rows;
     });
