@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isSkip } from '../crawl/problem-codes.js';
 import { NO_STATS } from '../crawl/types.js';
 import { type Crawl, isFinished } from '../graph/crawls.js';
 import type { Graph } from '../graph/graph.js';
@@ -50,9 +51,11 @@ export async function printSummary(graph: Graph, crawls: Crawl[]): Promise<void>
       counted(stats.listingPages, 'listing'),
       counted(stats.records, 'record'),
       ...(stats.listingQuality ? [`listing quality ${stats.listingQuality.score.toFixed(2)}`] : []),
-      counted(stats.problems, 'problem'),
+      counted(stats.problems - stats.skipped, 'problem'),
+      ...(stats.skipped ? [`${stats.skipped} skipped`] : []),
     ];
     const shown = problems
+      .filter(({ code }) => !isSkip(code))
       .slice(0, PROBLEMS_SHOWN)
       .map((problem) => `  ${problem.code} ${problem.url}: ${problem.message}`);
     console.log(printable([`${url}${owner} ${status.toLowerCase()}: ${counts.join(', ')}`, ...shown].join('\n')));

@@ -7,6 +7,7 @@ export interface Place {
   readonly listKey: string;
   /** The fewest links that lead to it from the start. */
   depth: number;
+  /** Those that would come nearer if it did. */
   links: Address[];
   /** Those of its links that turn the page of its list. */
   paging?: Set<string>;
@@ -15,6 +16,10 @@ export interface Place {
 export interface Address {
   readonly url: string;
   readonly place: Place;
+}
+
+function turnsPage({ listKey, paging }: Place, { url, place }: Address): boolean {
+  return place.listKey === listKey || paging?.has(url) === true;
 }
 
 /**
@@ -50,12 +55,14 @@ export class Depths {
   link(from: Place, urls: string[], paging?: string[]): Address[] {
     from.paging = paging && new Set(paging);
     from.links = urls.map((url) => this.addressOf(url));
-    return this.#spread(this.#stepsFrom(from));
+    const reached = this.#spread(this.#stepsFrom(from));
+    // A menu is one link from the start already, so its links need not be kept for each page.
+    from.links = from.links.filter((address) => address.place.depth > (turnsPage(from, address) ? 0 : 1));
+    return reached;
   }
 
-  #stepsFrom({ links, depth, listKey, paging }: Place): [Address, number][] {
-    const turnsPage = ({ url, place }: Address): boolean => place.listKey === listKey || paging?.has(url) === true;
-    return links.map((address) => [address, turnsPage(address) ? depth : depth + 1]);
+  #stepsFrom(from: Place): [Address, number][] {
+    return from.links.map((address) => [address, from.depth + (turnsPage(from, address) ? 0 : 1)]);
   }
 
   #spread(steps: [Address, number][]): Address[] {

@@ -7,10 +7,19 @@ export interface Lead {
   role: 'start' | 'page' | 'sitemap';
   /** Higher goes first. */
   priority: number;
-  /** The addresses that redirected to this one. */
+  /** The addresses that redirected to this one, and the indexes that led to a sitemap. */
   via?: string[];
+  /** Only a link speaks for it, so it may be cut off as part of a trap. */
+  isUnproven?: boolean;
   /** It was read before the site had taught how. */
   isRereading?: boolean;
+}
+
+export interface FrontierGuide {
+  /** Asked when a lead's turn comes. One that is refused is dropped. */
+  admits(lead: Lead): boolean;
+  /** The last chance to add leads. */
+  onExhausted(): void;
 }
 
 /** Crawlee's queue, ordered by priority. It hands out no more leads than the budget of pages allows. */
@@ -25,7 +34,10 @@ export class Frontier {
   #handled = 0;
   #isClosed = false;
 
-  constructor(private pagesLeft: number) {}
+  constructor(
+    public pagesLeft: number,
+    private readonly guide: FrontierGuide,
+  ) {}
 
   get waiting(): Lead[] {
     return this.#waiting.toArray().map(({ lead }) => lead);
@@ -99,6 +111,11 @@ export class Frontier {
   }
 
   #hasNext(): boolean {
-    return !this.#isClosed && this.#inProgress < this.pagesLeft && this.#waiting.length + this.#retries.length > 0;
+    if (this.#isClosed || this.#inProgress >= this.pagesLeft) return false;
+    if (this.#retries.length > 0) return true;
+    for (let next = this.#waiting.peek(); next && !this.guide.admits(next.lead); next = this.#waiting.peek())
+      this.#waiting.pop();
+    if (this.#waiting.length + this.#inProgress === 0) this.guide.onExhausted();
+    return this.#waiting.length > 0;
   }
 }

@@ -4,8 +4,6 @@ import type { HttpClient, Reply, RequestOptions } from './http-client.js';
 import { Pace, SiteRefusal } from './pace.js';
 import { type Robots, readRobots } from './robots.js';
 
-export { SiteRefusal };
-
 const ROBOTS_TRIES = 3;
 const ROBOTS_MAX_AGE_MILLIS = 24 * 3600 * 1000;
 

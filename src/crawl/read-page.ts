@@ -1,19 +1,25 @@
+import { getEncoding } from 'encoding-sniffer';
 import { attributeSpecs } from '../domains/domains.js';
 import { type CompanyClues, readCompanyClues } from '../extract/company/read-company.js';
 import type { ExtractInput } from '../extract/extract.js';
 import { judgePage } from '../extract/judge-page.js';
 import type { Subject } from '../extract/read-subject.js';
 import type { Lesson } from '../extract/records/templates.js';
-import { hasRelation, type Link, linksOf, relatedLinks } from '../page/links.js';
+import { relatedLinks } from '../page/links.js';
 import type { Page } from '../page/model.js';
 import { isShell, wallOf } from '../page/obstacles.js';
 import { parsePage } from '../page/parse-page.js';
 import { textLength } from '../page/tree.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { Verdict } from '../sieve/types.js';
-import { siteOf, webUrl } from '../values/url.js';
-import { mayBePage } from './link-rules.js';
+import { findSearches } from './forms/find-searches.js';
+import { readLinks, shopElsewhere, translationsOf } from './read-links.js';
 import { type CrawledListing, crawledListing } from './read-listing.js';
+import { robotDirectives } from './robot-directives.js';
+import { packSkipped } from './skipped-links.js';
+import { marksOf, type PageMarks } from './traps/page-marks.js';
+import { isCalendarPage } from './traps/patterns.js';
+import type { PageLeads } from './types.js';
 
 /** All that a crawl needs from one page. */
 export interface PageReading extends Pick<Lesson, 'openPlaces'> {
@@ -21,36 +27,11 @@ export interface PageReading extends Pick<Lesson, 'openPlaces'> {
   clues: CompanyClues;
   /** The site's pages that it leads to. */
   links: string[];
+  leads: PageLeads;
+  marks: PageMarks;
   subject?: RecordContent;
   listing?: CrawledListing;
   isShell: boolean;
-}
-
-const translationsOf = (page: Page): string[] =>
-  relatedLinks(page, 'alternate').flatMap(({ element, url }) => (element.attributes.hreflang ? [url] : []));
-
-function linksToFollow(page: Page, listing: CrawledListing | undefined): string[] {
-  if (/\b(nofollow|none)\b/i.test(page.meta.get('robots') ?? '')) return [];
-  const refresh = /url\s*=\s*["']?([^"']+)/i.exec(page.meta.get('refresh') ?? '')?.[1];
-  const isBarred = ({ element }: Link): boolean => hasRelation(element, 'nofollow');
-  const open = linksOf(page).filter((link) => !isBarred(link));
-  const barred = new Set(
-    linksOf(page)
-      .filter(isBarred)
-      .map(({ url }) => url),
-  );
-  const urls = new Set([
-    ...[...open, ...relatedLinks(page, 'next')].map(({ url }) => url),
-    // A row may lead on by a script, and not by a link.
-    ...(listing?.rows.map(({ content }) => content.url).filter((url) => url && !barred.has(url)) ?? []),
-    ...translationsOf(page),
-    refresh && webUrl(refresh, page.baseUrl),
-  ]);
-  const site = siteOf(page.url);
-  return [...urls].filter((address): address is string => {
-    const url = address && new URL(address);
-    return Boolean(url && siteOf(url) === site && mayBePage(url));
-  });
 }
 
 function recordOf(page: Page, subject: Subject): RecordContent {
@@ -67,22 +48,44 @@ function recordOf(page: Page, subject: Subject): RecordContent {
   };
 }
 
-export async function readCrawledPage(input: ExtractInput): Promise<PageReading> {
+function encodingOf({ html, charset }: ExtractInput): string {
+  const bytes = typeof html === 'string' ? new Uint8Array() : html;
+  return getEncoding(bytes, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
+}
+
+/** `robotsTag` is the page's `X-Robots-Tag` header. */
+export async function readCrawledPage(input: ExtractInput & { robotsTag?: string }): Promise<PageReading> {
   const page = parsePage(input);
   const wall = wallOf(page);
   if (wall) throw wall;
-  const { verdict, subject, openPlaces, ...found } = await judgePage(page, input);
-  const listing = crawledListing(page, found.listing);
+  const { verdict, openPlaces, ...found } = await judgePage(page, input);
+  const { noindex, nofollow } = robotDirectives(page, input.robotsTag);
+  const listing = crawledListing(page, found.listing, noindex);
   const isEmpty = isShell(page);
   // The title of an empty page is the site's, and names no product.
   const isNameless = isEmpty && !page.elements.some((element) => element.tag === 'h1' && textLength(element) > 0);
+  // A calendar is a series of pages that list each other, so the site as a whole would vouch for them.
+  const isDay = verdict.kind !== 'product' && isCalendarPage(page.url);
+  const subject = found.subject && !isNameless && !isDay ? recordOf(page, found.subject) : undefined;
+  const rows = listing?.rows ?? [];
+  const ownRecords = subject && verdict.kind === 'product' ? [subject] : [];
+
+  const { links, skipped } = readLinks(page, rows, nofollow);
+  if (noindex && (ownRecords.length > 0 || (listing && rows.length === 0))) skipped.push(['NOINDEX', page.url]);
+  const searches = nofollow || verdict.kind === 'product' ? [] : findSearches(page, encodingOf(input));
   return {
     verdict,
     clues: readCompanyClues(page),
-    links: linksToFollow(page, listing),
+    links,
+    leads: {
+      skipped: packSkipped(skipped, page.url),
+      searches: searches.length > 0 ? searches : undefined,
+      shopElsewhere: shopElsewhere(page),
+    },
+    marks: marksOf(page, links, [...ownRecords, ...rows.map(({ content }) => content)]),
     listing,
     openPlaces,
-    subject: subject && !isNameless ? recordOf(page, subject) : undefined,
+    subject: noindex ? undefined : subject,
     isShell: isEmpty,
   };
 }

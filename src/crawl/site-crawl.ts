@@ -1,20 +1,24 @@
 import { setMaxListeners } from 'node:events';
-import { codeOf, messageOf, SluiceError } from '../errors.js';
+import { memoized } from '../collections.js';
+import { codeOf, SluiceError } from '../errors.js';
 import type { RecordTemplate } from '../extract/records/templates.js';
 import type { Crawl } from '../graph/crawls.js';
+import { saveProblems } from '../graph/problems.js';
 import { idOf } from '../ids.js';
 import { siteOf } from '../values/url.js';
 import type { Place } from './depths.js';
 import { Discovery } from './discovery.js';
 import type { Lead } from './frontier.js';
 import { MAX_REDIRECTS } from './http-client.js';
+import { explainNoProducts } from './no-products.js';
+import { SiteRefusal } from './pace.js';
 import { type CrawlTools, type Fetched, PageFetcher } from './page-fetcher.js';
-import { Politeness, SiteRefusal } from './politeness.js';
+import { Politeness } from './politeness.js';
 import { Problems } from './problems.js';
 import { type LeadHandler, runCrawler } from './run-crawler.js';
 import { SiteLessons } from './site-lessons.js';
 import type { SiteStore } from './site-store.js';
-import { MAX_SITEMAP_BYTES } from './sitemap.js';
+import { SitemapWalk } from './sitemap-walk.js';
 import { type CrawlReport, NO_STATS, type PageVisit } from './types.js';
 
 export type CrawlEnd = { end: 'SUCCEEDED' | 'FAILED' | 'INTERRUPTED' } | { end: 'MOVED'; url: string };
@@ -26,8 +30,8 @@ const SITE_FAULTS = new Set(['SERVER_BUSY', 'TIMEOUT', 'BOT_CHALLENGE']);
 
 /** One crawl of one site. If it was interrupted, it takes the same way again, and asks only for what it has not stored. */
 export class SiteCrawl implements LeadHandler {
-  readonly #problems = new Problems();
-  readonly #politeness: Politeness;
+  readonly #problems: Problems;
+  readonly #sitemaps: SitemapWalk;
   readonly #fetcher: PageFetcher;
   readonly #discovery: Discovery;
   readonly #lessons: SiteLessons;
@@ -49,10 +53,12 @@ export class SiteCrawl implements LeadHandler {
   ) {
     const { http, threads, settings } = tools;
     setMaxListeners(0, signal);
-    this.#politeness = new Politeness(siteOf(options.url), http, settings.crawlDelayMillis, signal);
-    this.#fetcher = new PageFetcher(tools, this.#politeness, this.#problems, options.domain);
+    this.#problems = new Problems((batch) => saveProblems(store.graph, options.id, batch));
+    const politenessTo = memoized((site: string) => new Politeness(site, http, settings.crawlDelayMillis, signal));
+    this.#fetcher = new PageFetcher(tools, politenessTo(siteOf(options.url)), this.#problems, options.domain);
     const rank = (urls: string[]): Promise<number[]> => threads.run('rankUrls', { urls, segments: settings.segments });
-    this.#discovery = new Discovery(options, [...store.pages.values()], rank);
+    this.#discovery = new Discovery(options, [...store.pages.values()], this.#problems, rank);
+    this.#sitemaps = new SitemapWalk(this.#discovery, this.#problems, threads, politenessTo);
     this.#lessons = new SiteLessons(store.pages.values());
     this.#earlierFaults = options.report?.siteFaults ?? 0;
   }
@@ -62,7 +68,7 @@ export class SiteCrawl implements LeadHandler {
       ...NO_STATS,
       pagesWaiting: this.#end ? 0 : this.#discovery.frontier.getPendingCount(),
       ...this.store.stats(),
-      problems: this.#problems.count,
+      ...this.#problems.stats,
     };
     return { stats, problems: this.#problems.listed, siteFaults: Math.max(this.#faults, this.#earlierFaults) };
   }
@@ -80,11 +86,12 @@ export class SiteCrawl implements LeadHandler {
   /** Weighs the site as a whole, and marks what is gone. */
   async conclude(): Promise<CrawlEnd> {
     this.#end = await this.#conclude();
+    await this.#problems.flush();
     return this.#end;
   }
 
   async visit(lead: Lead, triesSoFar: number): Promise<void> {
-    if (lead.role === 'sitemap') return this.#visitSitemap(lead, triesSoFar);
+    if (lead.role === 'sitemap') return this.#sitemaps.visit(lead, triesSoFar);
     const place = this.#discovery.placeOf(lead.url);
     const turn = (this.#turns.get(place) ?? Promise.resolve()).then(() => this.#visitPage(lead, place, triesSoFar));
     this.#turns.set(
@@ -92,22 +99,15 @@ export class SiteCrawl implements LeadHandler {
       turn.catch(() => undefined),
     );
     await turn;
-    if (lead.role === 'start' && this.store.visited.has(place.key)) {
-      this.#discovery.addSitemaps([
-        ...(await this.#politeness.sitemapsOf(lead.url)),
-        new URL('/sitemap.xml', lead.url).href,
-      ]);
-    }
+    if (lead.role === 'start' && this.store.visited.has(place.key)) await this.#sitemaps.start(lead.url);
   }
 
-  giveUp({ url, role }: Lead, error: unknown): void {
+  giveUp(lead: Lead, error: unknown): void {
     if (this.#end) return;
+    const { url, role } = lead;
     const code = codeOf(error) ?? '';
-    if (error instanceof SiteRefusal) return this.#fail(error);
-    if (role === 'sitemap') {
-      if (code !== 'NOT_FOUND') this.#problems.add(url, 'BAD_SITEMAP', messageOf(error));
-      return;
-    }
+    if (error instanceof SiteRefusal && this.#discovery.isOwn(url)) return this.#fail(error);
+    if (role === 'sitemap') return this.#sitemaps.giveUp(lead, error);
     this.#problems.addError(url, error);
     if (code === 'NOT_FOUND') this.#missing.add(this.#discovery.placeOf(url).key);
     if (
@@ -119,15 +119,6 @@ export class SiteCrawl implements LeadHandler {
         new SluiceError('SITE_UNAVAILABLE', `${MAX_FAILURES_IN_A_ROW} pages in a row failed, so the crawl stopped.`),
       );
     }
-  }
-
-  async #visitSitemap(lead: Lead, triesSoFar: number): Promise<void> {
-    if (!this.#discovery.wantsSitemaps) return;
-    const { url, location, body } = await this.#politeness.request(lead.url, triesSoFar, {
-      maxBytes: MAX_SITEMAP_BYTES,
-    });
-    if (location) return this.#redirect(lead, location);
-    await this.#discovery.followSitemap(await this.tools.threads.run('readSitemap', { bytes: body, url }));
   }
 
   async #visitPage(lead: Lead, place: Place, triesSoFar: number): Promise<void> {
@@ -164,13 +155,13 @@ export class SiteCrawl implements LeadHandler {
     templates: RecordTemplate[],
   ): PageVisit {
     if (fetched.outcome === 'unchanged') return { page: { ...fetched.page, depth }, trace: { outcome: 'unchanged' } };
-    const { verdict, clues, subject, listing } = fetched.reading;
+    const { verdict, clues, subject, listing, leads, marks } = fetched.reading;
     const links = this.store.links.intern(fetched.reading.links);
     // A known page keeps its kind until the whole site has been weighed again, so its record does not flicker.
     const kind = this.store.pages.get(key)?.kind ?? (verdict.kind === 'product' && !subject ? 'other' : verdict.kind);
     const page = { id: idOf('page', key), url, depth, kind, verdict, links, hasSubject: Boolean(subject) };
     return {
-      page: { ...page, listing: listing?.notes, ...fetched.validators },
+      page: { ...page, ...leads, listing: listing?.notes, ...fetched.validators },
       trace: {
         outcome: fetched.isRendered ? 'rendered' : 'read',
         awaitedPlaces: this.#lessons.awaitedPlaces(fetched.reading, templates),
@@ -178,6 +169,7 @@ export class SiteCrawl implements LeadHandler {
       clues,
       subject,
       rows: listing?.rows,
+      marks,
     };
   }
 
@@ -193,20 +185,10 @@ export class SiteCrawl implements LeadHandler {
   async #conclude(): Promise<CrawlEnd> {
     const { url, onlyUrls, maxPages, maxDepth } = this.options;
     const { store } = this;
-    if (!this.#end) {
-      const [tooDeep, ...alsoTooDeep] = this.#discovery.outOfReach.filter((other) => this.#discovery.isOwn(other));
-      if (tooDeep) {
-        const message = `This and ${alsoTooDeep.length} more addresses lie over ${maxDepth} links deep. Raise maxDepth to reach them.`;
-        this.#problems.addFirst(tooDeep, 'DEPTH_LIMIT', message);
-      }
-      const isUnread = (lead: Lead): boolean => !store.visited.has(this.#discovery.placeOf(lead.url).key);
-      if (store.visited.size >= maxPages && this.#discovery.frontier.waiting.some(isUnread)) {
-        this.#problems.addFirst(
-          url,
-          'PAGE_LIMIT',
-          `The crawl stopped at its limit of ${maxPages} pages. Raise maxPages to go on.`,
-        );
-      }
+    if (!this.#end || this.#end.end === 'FAILED') {
+      const waiting = this.#discovery.reportLeftovers((key) => store.visited.has(key));
+      const message = `The crawl stopped at its limit of ${maxPages} pages. Raise maxPages to go on.`;
+      if (waiting > 0 && !this.#end) this.#problems.addFirst(url, 'PAGE_LIMIT', message);
     }
     // A site that shows no product at all is more likely closed for maintenance than sold out.
     const { records } = store.stats();
@@ -220,11 +202,8 @@ export class SiteCrawl implements LeadHandler {
     if (this.#end) return this.#end;
     if (store.visited.size === 0 && !(onlyUrls && this.#missing.size > 0)) return { end: 'FAILED' };
     if (!onlyUrls && store.stats().records === 0) {
-      this.#problems.addFirst(
-        url,
-        'NO_PRODUCTS',
-        `None of the ${store.visited.size} pages that were read is a product page or lists products.`,
-      );
+      const read = [...store.visited.keys()].flatMap((key) => store.pages.get(key) ?? []);
+      this.#problems.addFirst(url, 'NO_PRODUCTS', explainNoProducts(read, this.#problems));
     }
     return { end: 'SUCCEEDED' };
   }

@@ -2,6 +2,9 @@ import type { CompanyClues } from '../extract/company/read-company.js';
 import type { RecordTemplate } from '../extract/records/templates.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { PageKind, SieveStage, Verdict } from '../sieve/types.js';
+import type { Search } from './forms/find-searches.js';
+import type { PageMarks } from './traps/page-marks.js';
+import type { Staleness } from './traps/traps.js';
 
 export interface CrawlOptions {
   url: string;
@@ -26,6 +29,9 @@ export interface CrawlStats {
   llmCalls: number;
   llmTokens: number;
   problems: number;
+  /** Those of the problems that are no fault: addresses that a rule or a limit left alone. */
+  skipped: number;
+  problemCodes: { code: string; count: number }[];
   /** How many pages of each kind each stage of the sieve settled. */
   decisions: { stage: SieveStage; kind: PageKind; pages: number }[];
   listingQuality?: ListingQuality;
@@ -72,8 +78,17 @@ export interface CrawlReport {
   siteFaults?: number;
 }
 
+/** Where a page leads, other than by the links that are followed. */
+export interface PageLeads {
+  /** As `packSkipped` gives them. */
+  skipped?: string;
+  searches?: Search[];
+  /** The other site that a home page sends shoppers to. */
+  shopElsewhere?: string;
+}
+
 /** What is remembered of a page, so that a later crawl can go on from a 304. */
-export interface KnownPage {
+export interface KnownPage extends PageLeads {
   id: string;
   url: string;
   depth: number;
@@ -82,6 +97,7 @@ export interface KnownPage {
   links: string[];
   hasSubject: boolean;
   listing?: ListingNotes;
+  staleness?: Staleness;
   etag?: string;
   lastModified?: string;
   bodyDigest?: string;
@@ -105,6 +121,7 @@ export interface PageVisit {
   clues?: CompanyClues;
   subject?: RecordContent;
   rows?: Row[];
+  marks?: PageMarks;
 }
 
 export const NO_STATS: CrawlStats = {
@@ -118,5 +135,7 @@ export const NO_STATS: CrawlStats = {
   llmCalls: 0,
   llmTokens: 0,
   problems: 0,
+  skipped: 0,
+  problemCodes: [],
   decisions: [],
 };

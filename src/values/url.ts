@@ -1,6 +1,8 @@
 /** They name a visit, a campaign or a place in a list, and never the content. */
 const VISIT_PARAMETER =
   /^(utm_.*|[gd]clid|[gw]braid|fbclid|msclkid|yclid|srsltid|mc_[ce]id|_ga|_gl|_(pos|sid|ss|fid|psq)|(php|j|asp)?sess(ion)?_?id|oscsid|zenid|cfid|cftoken)$/i;
+/** These name other things too, but not with such a value. */
+const SESSION_ID = /^(sid|sess|session|sessionkey|force_sid|modsid|xtcsid)=[\da-z]{24,}$/i;
 
 /** An absolute http or https address without its fragment, credentials and visit parameters. */
 export function webUrl(reference: string, base?: string): string | undefined {
@@ -12,7 +14,9 @@ export function webUrl(reference: string, base?: string): string | undefined {
   if (url.search) {
     // Filtered as text, because URLSearchParams would rewrite `?a&b=%20` into a form that some servers read differently.
     const parameters = url.search.slice(1).split('&');
-    url.search = parameters.filter((parameter) => !VISIT_PARAMETER.test(parameter.split('=', 1)[0] ?? '')).join('&');
+    url.search = parameters
+      .filter((parameter) => !VISIT_PARAMETER.test(parameter.split('=', 1)[0] ?? '') && !SESSION_ID.test(parameter))
+      .join('&');
   }
   return url.href;
 }

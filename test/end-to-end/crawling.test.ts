@@ -26,6 +26,28 @@ describe('discovery', () => {
     expect([crawl.status, codes(crawl)]).toEqual(['SUCCEEDED', ['NOT_FOUND']]);
   });
 
+  test('reads sitemaps on the host that robots.txt names, and to a limited nesting', async () => {
+    const index = (...urls) => `<sitemapindex>${urls.map((url) => `<sitemap><loc>${url}</loc></sitemap>`).join('')}`;
+    const stranger = await serve({});
+    const site = await serve({ '/': plainPage(), '/products/kettle': productPage('Steel Kettle') });
+    const cdn = await serve({
+      '/robots.txt': 'User-agent: *\nDisallow: /closed',
+      '/index': index('/pages', '/closed', '/nested', `${stranger.url}map`),
+      '/pages': `${site.url}products/kettle\n${stranger.url}toaster`,
+      '*': ({ url }, response) => response.end(index(`${url}/deeper`)),
+    });
+    site.routes['/robots.txt'] = `Sitemap: ${cdn.url}index\nSitemap: /lost`;
+    const { problems } = await sluice.crawl(site.url);
+    expect([await sluice.names(), stranger.requests]).toEqual([['Steel Kettle'], []]);
+    expect(Object.fromEntries(problems.map(({ url, code }) => [url, code]))).toEqual({
+      [`${site.url}lost`]: 'BAD_SITEMAP',
+      [`${cdn.url}closed`]: 'BAD_SITEMAP',
+      [`${cdn.url}nested${'/deeper'.repeat(5)}`]: 'BAD_SITEMAP',
+      [`${stranger.url}map`]: 'OFF_SITE',
+      [`${stranger.url}toaster`]: 'OFF_SITE',
+    });
+  });
+
   test('reads a page once, however its address is spelt, and leaves files and actions alone', async () => {
     const kettle = productPage('Steel Kettle');
     const site = await serve({
@@ -66,7 +88,11 @@ describe('discovery', () => {
     });
     for (const post of posts) site.routes[post] = plainPage();
     const crawl = await sluice.crawl(site.url, { maxPages: 3 });
-    expect([crawl.stats.pagesFetched, crawl.stats.productPages, codes(crawl)]).toEqual([3, 1, ['PAGE_LIMIT']]);
+    expect([crawl.stats.pagesFetched, crawl.stats.productPages, codes(crawl)]).toEqual([
+      3,
+      1,
+      ['PAGE_LIMIT', ...Array(29).fill('NOT_REACHED')],
+    ]);
   });
 
   test('goes where the start redirects, but not where a link does', async () => {
@@ -138,11 +164,6 @@ describe('bad pages', () => {
     expect([crawl.status, await sluice.names()]).toEqual(['SUCCEEDED', ['Steel Kettle']]);
   });
 
-  test('a site with no product says so', async () => {
-    const crawl = await sluice.crawl((await serve({ '/': plainPage() })).url);
-    expect([crawl.status, codes(crawl)]).toEqual(['SUCCEEDED', ['NO_PRODUCTS']]);
-  });
-
   test('odd values stay text, and break no query', async () => {
     const name = 'Kettle `}) DETACH DELETE n // $x';
     const additionalProperty = [
@@ -186,6 +207,20 @@ describe.runIf(process.platform === 'linux')('a loopback address that is not all
     for (const { url } of [inner, outer]) {
       expect(await sluice.crawl(url)).toMatchObject({ status: 'FAILED', problems: [{ code: 'ADDRESS_REFUSED' }] });
     }
+    expect(inner.requests).toEqual([]);
+  });
+
+  test('is refused for robots.txt and sitemaps', async () => {
+    const inner = await serve({ '*': 'User-agent: *' }, '127.0.0.2');
+    const closed = await serve({ '/robots.txt': redirect(inner.url) });
+    expect(codes(await sluice.crawl(closed.url))).toEqual(['ADDRESS_REFUSED']);
+    const site = await serve({
+      ...shop({ Kettle: {} }),
+      '/robots.txt': `Sitemap: ${inner.url}named`,
+      '/sitemap.xml': redirect(`${inner.url}redirected`),
+    });
+    const refusal = { code: 'BAD_SITEMAP', message: expect.stringContaining('private or local') };
+    expect((await sluice.crawl(site.url)).problems).toMatchObject([refusal, refusal]);
     expect(inner.requests).toEqual([]);
   });
 

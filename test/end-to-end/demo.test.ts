@@ -28,7 +28,7 @@ test('finds each company and its product pages', () => {
   expect(
     crawls.map(({ status, company, stats, problems }) => [status, company.name, stats.productPages, problems]),
   ).toEqual([
-    ['SUCCEEDED', expect.stringContaining('Brightwater'), 4, []],
+    ['SUCCEEDED', expect.stringContaining('Brightwater'), 4, Array(4).fill(expect.objectContaining({ code: 'FILE' }))],
     ['SUCCEEDED', expect.stringContaining('Gardenline Supplies'), 4, []],
     ['SUCCEEDED', expect.stringContaining('Teichladen Nord'), 3, []],
     ['SUCCEEDED', expect.stringContaining('Harbourside Estates'), 4, []],

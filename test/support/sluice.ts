@@ -18,8 +18,8 @@ export async function emptyGraph(graph) {
 /** How many nodes and relationships of each kind the graph holds, apart from its bookkeeping. */
 export async function countGraph(graph) {
   const rows = await graph.read(
-    `MATCH (node) WHERE NOT (node:Crawl OR node:Worker OR node:FormerId) UNWIND labels(node) AS name RETURN name, count(*) AS count
-     UNION MATCH ()-[link]->() WHERE type(link) <> 'OF' RETURN type(link) AS name, count(*) AS count`,
+    `MATCH (node) WHERE NOT (node:Crawl OR node:ProblemBatch OR node:Worker OR node:FormerId) UNWIND labels(node) AS name RETURN name, count(*) AS count
+     UNION MATCH ()-[link]->() WHERE NOT type(link) IN ['OF', 'REPORTS'] RETURN type(link) AS name, count(*) AS count`,
   );
   return Object.fromEntries(rows.map(({ name, count }) => [name, count]));
 }

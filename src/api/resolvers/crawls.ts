@@ -10,6 +10,7 @@ import {
   queueCrawls,
   recrawlOptions,
 } from '../../graph/crawls.js';
+import { readProblems } from '../../graph/problems.js';
 import { kindOf } from '../../ids.js';
 import { checkedOptions } from '../../jobs/crawl-options.js';
 import { cursorOf, readCursor } from '../../search/cursors.js';
@@ -76,9 +77,12 @@ export const crawlResolvers: ApiResolvers = {
       return id ? context.find('company', id) : null;
     },
     stats: ({ report }) => ({ ...NO_STATS, ...report?.stats }),
-    problems({ report }, { first }) {
+    async problems(crawl, { first, offset, code }, context) {
       checkRange('first', first, 0, MAX_PAGE_SIZE);
-      return report?.problems.slice(0, first) ?? [];
+      if (offset < 0) throw new UsageError('offset must not be negative.');
+      const problems = await readProblems(context.graph.read, crawl, { first, offset, code: code ?? undefined });
+      context.spend(problems.length);
+      return problems;
     },
   },
 };

@@ -1,0 +1,20 @@
+// A crawl holds the skipped links of every known page in memory, so they are one short text: `FILE /a.pdf` to a line.
+import type { SkipCode } from './problem-codes.js';
+import { scrubAddress } from './scrub-address.js';
+
+export type SkippedLink = [code: SkipCode, url: string];
+
+export function packSkipped(skipped: SkippedLink[], pageUrl: string): string | undefined {
+  const { origin } = new URL(pageUrl);
+  const shortened = (url: string): string => (url.startsWith(`${origin}/`) ? url.slice(origin.length) : url);
+  return skipped.map(([code, url]) => `${code} ${shortened(scrubAddress(url))}`).join('\n') || undefined;
+}
+
+export function unpackSkipped(packed: string | undefined, pageUrl: string): SkippedLink[] {
+  if (!packed) return [];
+  const { origin } = new URL(pageUrl);
+  return packed.split('\n').map((line) => {
+    const [code, url] = line.split(' ') as SkippedLink;
+    return [code, url.startsWith('/') ? origin + url : url];
+  });
+}
