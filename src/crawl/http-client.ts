@@ -25,6 +25,8 @@ export interface Reply {
 
 export interface RequestOptions {
   headers?: Record<string, string>;
+  method?: 'POST';
+  body?: Buffer;
   /** Other content types are not downloaded. */
   types?: RegExp;
   /** After decompression. */
@@ -79,6 +81,8 @@ export class HttpClient {
       const response = await fetch(url, {
         dispatcher: this.#agent,
         redirect: 'manual',
+        method: options.method,
+        body: options.body,
         headers: { 'user-agent': USER_AGENT, ...options.headers },
         signal: ending.signal,
       });
