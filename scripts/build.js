@@ -4,6 +4,8 @@ import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const FOLDERS = ['src', 'workers', 'bench', 'demo', 'training'];
+/** What runs in the browser has the DOM's types in place of Node's, and is checked here. */
+const COMPILATIONS = [['--noCheck'], ['--project', 'src/crawl/rendering/in-page']];
 const STAMP = 'dist/.built';
 /** Copied, so that the query editor works offline and the package needs none of its dependencies. */
 const EDITOR_FILES = [
@@ -24,8 +26,10 @@ if ([...sources, 'schema.graphql', 'tsconfig.json'].some((path) => statSync(path
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
   await import('./generate-types.js');
-  const compile = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: [0, 2, 2] });
-  if (compile.status !== 0) process.exit(1);
+  for (const options of COMPILATIONS) {
+    const compile = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', ...options], { stdio: [0, 2, 2] });
+    if (compile.status !== 0) process.exit(1);
+  }
   for (const file of EDITOR_FILES) cpSync(join('node_modules', file), join('dist/vendor', basename(file)));
   for (const name of ['graphiql', 'react']) cpSync(`node_modules/${name}/LICENSE`, `dist/vendor/${name}.LICENSE`);
   writeFileSync(STAMP, '');

@@ -4,13 +4,15 @@ import type { RecordTemplate } from '../extract/records/templates.js';
 import type { Settings } from '../settings.js';
 import type { ThreadPool } from '../threads/thread-pool.js';
 import { siteOf } from '../values/url.js';
-import type { Renderer, ResourceLoader } from './browser.js';
+import type { Renderer } from './browser.js';
 import { charsetOf, checkIsPage, HTML_TYPES, type HttpClient, type Reply } from './http-client.js';
 import type { Politeness } from './politeness.js';
-import type { Problems } from './problems.js';
 import type { PageReading } from './read-page.js';
 import { readerVersion } from './reader-version.js';
-import type { KnownPage } from './types.js';
+import { ScriptTemplates } from './rendering/script-templates.js';
+import { SiteRenderer } from './rendering/site-renderer.js';
+import { SiteResources } from './rendering/site-resources.js';
+import type { CrawlOptions, CrawlProblem, KnownPage } from './types.js';
 
 /** What all the crawls of a worker share. */
 export interface CrawlTools {
@@ -25,27 +27,44 @@ type Validators = Pick<KnownPage, 'etag' | 'lastModified' | 'bodyDigest' | 'read
 export type Fetched =
   | { outcome: 'redirect'; location: string; isPermanent: boolean }
   | { outcome: 'unchanged'; page: KnownPage }
-  | { outcome: 'read'; reading: PageReading; validators: Validators; isRendered: boolean };
+  | {
+      outcome: 'read';
+      reading: PageReading;
+      /** What the next crawl needs to know of how it was read. */
+      memo: Validators & Pick<KnownPage, 'scriptTemplate' | 'isRendered'>;
+      /** What could not be read of it. */
+      problems?: CrawlProblem[];
+      /** Other pages that have turned out to need the browser. */
+      overdue?: string[];
+    };
 
-const MAX_CACHED_SCRIPTS = 100;
+const robotsTagOf = ({ headers }: Reply): string | undefined => headers.get('x-robots-tag') ?? undefined;
 
 /** Catches the walls that are worded in no language that we know. */
-function standsInFor(known: KnownPage, { links, subject }: PageReading): boolean {
-  return known.kind === 'product' && known.links.length > 0 && links.length === 0 && subject?.price === undefined;
+function standsInFor(known: KnownPage, { links, leads, subject }: PageReading): boolean {
+  const hasLinks = links.length > 0 || Boolean(leads.skipped);
+  return known.kind === 'product' && known.links.length > 0 && !hasLinks && subject?.price === undefined;
 }
 
 /** Fetches one site's pages, and reads each that has changed. Anything but a page or a redirect is thrown. */
 export class PageFetcher {
+  readonly #politeness: Politeness;
   readonly #readerVersion: string;
-  readonly #scripts = new Map<string, Promise<Reply>>();
+  readonly #scriptTemplates: ScriptTemplates;
+  readonly #renderer: SiteRenderer;
 
   constructor(
     private readonly tools: CrawlTools,
-    private readonly politeness: Politeness,
-    private readonly problems: Problems,
-    private readonly domain: string | undefined,
+    politenessTo: (site: string) => Politeness,
+    private readonly options: Pick<CrawlOptions, 'url' | 'domain'>,
+    known: Iterable<KnownPage>,
   ) {
-    this.#readerVersion = readerVersion(domain, tools.settings.segments);
+    const { settings, renderer } = tools;
+    this.#politeness = politenessTo(siteOf(options.url));
+    const { signal } = this.#politeness.requestOptions;
+    this.#readerVersion = readerVersion(options.domain, settings.segments);
+    this.#scriptTemplates = new ScriptTemplates(known);
+    this.#renderer = new SiteRenderer(renderer, new SiteResources(politenessTo), this.#scriptTemplates, signal);
   }
 
   async fetch(
@@ -54,55 +73,77 @@ export class PageFetcher {
     known: KnownPage | undefined,
     templates: RecordTemplate[],
   ): Promise<Fetched> {
-    const reusable = known?.readerVersion === this.#readerVersion ? known : undefined;
+    const isCurrent = known?.readerVersion === this.#readerVersion;
+    const reusable = isCurrent && !this.#scriptTemplates.needsBrowser(known.scriptTemplate) ? known : undefined;
     const headers: Record<string, string> = { accept: 'text/html,application/xhtml+xml,*/*;q=0.1' };
     if (reusable?.etag) headers['if-none-match'] = reusable.etag;
     if (reusable?.lastModified) headers['if-modified-since'] = reusable.lastModified;
-    const reply = await this.politeness.request(url, triesSoFar, { headers, types: HTML_TYPES });
+    const reply = await this.#politeness.request(url, triesSoFar, { headers, types: HTML_TYPES });
 
     const { status, location } = reply;
     if (location) return { outcome: 'redirect', location, isPermanent: status === 301 || status === 308 };
-    if (status === 304 && reusable) return { outcome: 'unchanged', page: reusable };
+    if (status === 304 && reusable) return this.#unchanged(reusable);
     checkIsPage(reply);
 
     const validators: Validators = {
       etag: reply.headers.get('etag') ?? undefined,
       lastModified: reply.headers.get('last-modified') ?? undefined,
-      bodyDigest: createHash('sha1').update(reply.body).digest('base64'),
+      bodyDigest: createHash('sha1')
+        .update(reply.body)
+        .update(robotsTagOf(reply) ?? '')
+        .digest('base64'),
       readerVersion: this.#readerVersion,
     };
-    if (reusable && reusable.bodyDigest === validators.bodyDigest) {
-      return { outcome: 'unchanged', page: { ...reusable, ...validators } };
-    }
-    const plain = await this.#read(reply, reply.body, templates);
-    const rendered = plain.isShell
-      ? await this.#render(reply, templates).catch((error: unknown) => this.problems.addError(url, error))
-      : undefined;
-    const reading = rendered ?? plain;
-    if (known && standsInFor(known, reading)) {
+    if (reusable && reusable.bodyDigest === validators.bodyDigest)
+      return this.#unchanged({ ...reusable, ...validators });
+
+    const fetched = await this.#read(reply, validators, known, templates);
+    if (known && standsInFor(known, fetched.reading)) {
       throw new SluiceError('STAND_IN', "A page without the site's links answered in this product's place.");
     }
-    // A shell stays the same while what fills it changes, so it gets no validators.
-    return { outcome: 'read', reading, validators: plain.isShell ? {} : validators, isRendered: Boolean(rendered) };
+    return fetched;
   }
 
-  #read(reply: Reply, html: Buffer | string, templates: RecordTemplate[]): Promise<PageReading> {
+  #unchanged(page: KnownPage): Fetched {
+    if (page.scriptTemplate) this.#scriptTemplates.passOver(page.scriptTemplate, page.url);
+    return { outcome: 'unchanged', page };
+  }
+
+  async #read(
+    document: Reply,
+    validators: Validators,
+    known: KnownPage | undefined,
+    templates: RecordTemplate[],
+  ): Promise<Extract<Fetched, { outcome: 'read' }>> {
     const { threads, settings } = this.tools;
-    const source = { html, url: reply.url, charset: charsetOf(reply) };
-    return threads.run('readCrawledPage', { ...source, domain: this.domain, segments: settings.segments, templates });
-  }
+    const { url } = document;
+    const source = { url, charset: charsetOf(document), robotsTag: robotsTagOf(document) };
+    const read = (html: Buffer | string): Promise<PageReading> =>
+      threads.run('readCrawledPage', {
+        ...source,
+        html,
+        domain: this.options.domain,
+        segments: settings.segments,
+        templates,
+      });
+    const plain = await read(document.body);
+    const sign = plain.scriptSign;
+    if (!sign) return { outcome: 'read', reading: plain, memo: validators };
 
-  async #render(document: Reply, templates: RecordTemplate[]): Promise<PageReading> {
-    const isOwn = (url: string): boolean => siteOf(url) === siteOf(document.url);
-    const mayFetch = async (url: string): Promise<boolean> => !isOwn(url) || this.politeness.allows(url);
-    const load: ResourceLoader = async (url, isShared) => {
-      if (!(await mayFetch(url))) return undefined;
-      const reply = this.#scripts.get(url) ?? this.tools.http.follow(url, this.politeness.requestOptions, mayFetch);
-      if (isShared && this.#scripts.size < MAX_CACHED_SCRIPTS) this.#scripts.set(url, reply);
-      return reply;
+    const { drawn, problem, scriptTemplate, isStatic, overdue } = await this.#renderer.consider({
+      document,
+      plain,
+      sign,
+      known,
+      read,
+    });
+    return {
+      outcome: 'read',
+      reading: drawn ?? plain,
+      // The HTML stays the same while what fills it changes, so such a page gets no validators.
+      memo: { ...(isStatic && validators), scriptTemplate, isRendered: drawn && true },
+      problems: problem && [{ url, code: problem.code, message: problem.message }],
+      overdue,
     };
-    const { html, destinations } = await this.tools.renderer.render(document, load);
-    const reading = await this.#read(document, html, templates);
-    return { ...reading, links: [...reading.links, ...destinations.filter(isOwn)] };
   }
 }

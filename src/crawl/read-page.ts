@@ -15,6 +15,7 @@ import type { Verdict } from '../sieve/types.js';
 import { findSearches } from './forms/find-searches.js';
 import { readLinks, shopElsewhere, translationsOf } from './read-links.js';
 import { type CrawledListing, crawledListing } from './read-listing.js';
+import { type ScriptSign, scriptSignOf } from './rendering/script-signs.js';
 import { robotDirectives } from './robot-directives.js';
 import { packSkipped } from './skipped-links.js';
 import { marksOf, type PageMarks } from './traps/page-marks.js';
@@ -31,7 +32,7 @@ export interface PageReading extends Pick<Lesson, 'openPlaces'> {
   marks: PageMarks;
   subject?: RecordContent;
   listing?: CrawledListing;
-  isShell: boolean;
+  scriptSign?: ScriptSign;
 }
 
 function recordOf(page: Page, subject: Subject): RecordContent {
@@ -61,9 +62,8 @@ export async function readCrawledPage(input: ExtractInput & { robotsTag?: string
   const { verdict, openPlaces, ...found } = await judgePage(page, input);
   const { noindex, nofollow } = robotDirectives(page, input.robotsTag);
   const listing = crawledListing(page, found.listing, noindex);
-  const isEmpty = isShell(page);
   // The title of an empty page is the site's, and names no product.
-  const isNameless = isEmpty && !page.elements.some((element) => element.tag === 'h1' && textLength(element) > 0);
+  const isNameless = isShell(page) && !page.elements.some((element) => element.tag === 'h1' && textLength(element) > 0);
   // A calendar is a series of pages that list each other, so the site as a whole would vouch for them.
   const isDay = verdict.kind !== 'product' && isCalendarPage(page.url);
   const subject = found.subject && !isNameless && !isDay ? recordOf(page, found.subject) : undefined;
@@ -86,6 +86,6 @@ export async function readCrawledPage(input: ExtractInput & { robotsTag?: string
     listing,
     openPlaces,
     subject: noindex ? undefined : subject,
-    isShell: isEmpty,
+    scriptSign: scriptSignOf(page, { verdict, ...found }, listing),
   };
 }

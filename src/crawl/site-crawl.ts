@@ -5,7 +5,6 @@ import type { RecordTemplate } from '../extract/records/templates.js';
 import type { Crawl } from '../graph/crawls.js';
 import { saveProblems } from '../graph/problems.js';
 import { idOf } from '../ids.js';
-import { siteOf } from '../values/url.js';
 import type { Place } from './depths.js';
 import { Discovery } from './discovery.js';
 import type { Lead } from './frontier.js';
@@ -55,7 +54,7 @@ export class SiteCrawl implements LeadHandler {
     setMaxListeners(0, signal);
     this.#problems = new Problems((batch) => saveProblems(store.graph, options.id, batch));
     const politenessTo = memoized((site: string) => new Politeness(site, http, settings.crawlDelayMillis, signal));
-    this.#fetcher = new PageFetcher(tools, politenessTo(siteOf(options.url)), this.#problems, options.domain);
+    this.#fetcher = new PageFetcher(tools, politenessTo, options, store.pages.values());
     const rank = (urls: string[]): Promise<number[]> => threads.run('rankUrls', { urls, segments: settings.segments });
     this.#discovery = new Discovery(options, [...store.pages.values()], this.#problems, rank);
     this.#sitemaps = new SitemapWalk(this.#discovery, this.#problems, threads, politenessTo);
@@ -135,6 +134,7 @@ export class SiteCrawl implements LeadHandler {
       return this.#redirect(lead, fetched.location);
     }
     const visit = this.#visitOf(lead.url, place, fetched, templates);
+    if (fetched.outcome === 'read') this.#discovery.reread(fetched.overdue ?? []);
     await this.#follow(lead, place, visit);
     // Fetching on would be in vain. The failure itself surfaces when the store is flushed.
     await this.store.save(place.key, visit).catch(() => this.#stop({ end: 'INTERRUPTED' }));
@@ -161,9 +161,10 @@ export class SiteCrawl implements LeadHandler {
     const kind = this.store.pages.get(key)?.kind ?? (verdict.kind === 'product' && !subject ? 'other' : verdict.kind);
     const page = { id: idOf('page', key), url, depth, kind, verdict, links, hasSubject: Boolean(subject) };
     return {
-      page: { ...page, ...leads, listing: listing?.notes, ...fetched.validators },
+      page: { ...page, ...leads, listing: listing?.notes, ...fetched.memo },
       trace: {
-        outcome: fetched.isRendered ? 'rendered' : 'read',
+        outcome: fetched.memo.isRendered ? 'rendered' : 'read',
+        problems: fetched.problems,
         awaitedPlaces: this.#lessons.awaitedPlaces(fetched.reading, templates),
       },
       clues,

@@ -103,6 +103,10 @@ export interface KnownPage extends PageLeads {
   bodyDigest?: string;
   /** Names the code, models and options that read it. Missing when the same bytes could read differently next time. */
   readerVersion?: string;
+  /** Names the pages whose HTML gave the same sign that scripts would show more. */
+  scriptTemplate?: string;
+  /** The browser showed more than its HTML. */
+  isRendered?: boolean;
 }
 
 /** What a visit adds to its crawl. It is stored with the page, so that a resumed crawl need not visit again. */
