@@ -33,7 +33,8 @@ export function marksOf(page: Page, links: string[], records: RecordContent[]): 
   const words = foldedWords(`${page.title} ${heading ? textOf(page, heading) : ''}`.slice(0, 300));
   const things = [
     ...records.map(({ name, sku, price, description }) => JSON.stringify([name, sku, price, description])),
-    ...words.filter((word) => !/\d/.test(word)),
+    // Days and page numbers never run out.
+    ...words.filter((word) => /\D/.test(word)),
   ];
   return { things: things.map(fingerprintOf), gist: gistOf(page, links) };
 }
