@@ -21,7 +21,7 @@ function checkedWait(millis: number, source: string): number {
 const timeOf = (date: string | null): number => Date.parse(`${date?.replace(/ GMT$/, '')} GMT`);
 
 /** A date is read against the site's own clock, which may differ from ours. */
-function retryAfterMillis({ headers }: Pick<Reply, 'headers'>): number {
+export function retryAfterMillis({ headers }: Pick<Reply, 'headers'>): number {
   const value = headers.get('retry-after') ?? '';
   if (/^[\d.]*$/.test(value)) return Number(value) * 1000 || 0;
   return timeOf(value) - (timeOf(headers.get('date')) || Date.now()) || 0;

@@ -66,18 +66,12 @@ function rowsOf(page: Page, domain: string, records: ReadRecord[]): Row[] {
 }
 
 /** Undefined for a page that merely carries a strip of records: the pages that it features say more. */
-export function crawledListing(
-  page: Page,
-  listing: Listing | undefined,
-  isNoindex = false,
-): CrawledListing | undefined {
+export function crawledListing(page: Page, listing: Listing | undefined): CrawledListing | undefined {
   if (listing?.main === undefined) return undefined;
   const { areas, domain, statedCount, template, isUnpriced } = listing;
   const main = areas[listing.main] ?? [];
   // The main list comes first, so that its row stands for a record that is also featured.
-  const shown = rowsOf(page, domain, [...main, ...areas.filter((area) => area !== main).flat()]);
-  // Sites mark their result pages noindex so that the pages they list are shown instead.
-  const rows = isNoindex ? shown.filter(({ ownPageId }) => ownPageId) : shown;
+  const rows = rowsOf(page, domain, [...main, ...areas.filter((area) => area !== main).flat()]);
   const paging = pagingLinks(page);
   const stated = statedCount?.shown ?? (paging.length === 0 ? statedCount?.total : undefined);
   const isCountRight = stated === undefined ? undefined : stated === main.length || stated === areas.flat().length;

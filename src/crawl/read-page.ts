@@ -61,7 +61,7 @@ export async function readCrawledPage(input: ExtractInput & { robotsTag?: string
   if (wall) throw wall;
   const { verdict, openPlaces, ...found } = await judgePage(page, input);
   const { noindex, nofollow } = robotDirectives(page, input.robotsTag);
-  const listing = crawledListing(page, found.listing, noindex);
+  const listing = crawledListing(page, found.listing);
   // The title of an empty page is the site's, and names no product.
   const isNameless = isShell(page) && !page.elements.some((element) => element.tag === 'h1' && textLength(element) > 0);
   // A calendar is a series of pages that list each other, so the site as a whole would vouch for them.
@@ -71,7 +71,7 @@ export async function readCrawledPage(input: ExtractInput & { robotsTag?: string
   const ownRecords = subject && verdict.kind === 'product' ? [subject] : [];
 
   const { links, skipped } = readLinks(page, rows, nofollow);
-  if (noindex && (ownRecords.length > 0 || (listing && rows.length === 0))) skipped.push(['NOINDEX', page.url]);
+  if (noindex && (ownRecords.length > 0 || listing)) skipped.push(['NOINDEX', page.url]);
   const searches = nofollow || verdict.kind === 'product' ? [] : findSearches(page, encodingOf(input));
   return {
     verdict,
@@ -83,7 +83,7 @@ export async function readCrawledPage(input: ExtractInput & { robotsTag?: string
       shopElsewhere: shopElsewhere(page),
     },
     marks: marksOf(page, links, [...ownRecords, ...rows.map(({ content }) => content)]),
-    listing,
+    listing: noindex ? undefined : listing,
     openPlaces,
     subject: noindex ? undefined : subject,
     scriptSign: scriptSignOf(page, { verdict, ...found }, listing),

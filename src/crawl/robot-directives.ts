@@ -6,39 +6,45 @@ export interface RobotDirectives {
   nofollow: boolean;
 }
 
-const OUR_NAME = ROBOT_NAME.toLowerCase();
+/** The robot that is addressed, and what it is told. */
+type Directive = [robot: string, content: string];
+
+const [ALL, US] = ['robots', ROBOT_NAME.toLowerCase()];
 /** Any other word before a colon names a robot. */
 const TAKES_VALUE = /^(max-[\w-]+|unavailable_after)$/;
 
 /** In `otherbot: noindex, nofollow, sluicebot: none`, a name holds until the next. */
-function oursInHeader(header: string): string[] {
-  let isForUs = true;
-  return header
-    .split(',')
-    .filter((part) => {
-      const name = /^\s*([\w-]+):/.exec(part)?.[1];
-      if (name && !TAKES_VALUE.test(name)) isForUs = name === OUR_NAME;
-      return isForUs;
-    })
-    .map((part) => part.replace(`${OUR_NAME}:`, ''));
+function inHeader(header: string): Directive[] {
+  let robot = ALL;
+  return header.split(',').map((part) => {
+    const [label = '', name] = /^\s*([\w-]+):/.exec(part) ?? [];
+    if (!name || TAKES_VALUE.test(name)) return [robot, part];
+    robot = name;
+    return [robot, part.slice(label.length)];
+  });
 }
 
-/** What the page's robots meta tags and its `X-Robots-Tag` header ask of all robots, or of ours. */
+/** A page may have several tags, and `Page.meta` holds only the first. */
+function inTags(page: Page): Directive[] {
+  if (!page.meta.has(ALL) && !page.meta.has(US)) return [];
+  return page.elements
+    .filter(({ tag }) => tag === 'meta')
+    .map(({ attributes: { name, property, content = '' } }) => [
+      (name ?? property ?? '').toLowerCase(),
+      content.toLowerCase(),
+    ]);
+}
+
+/**
+ * What the page's meta tags and its `X-Robots-Tag` header ask of a crawl. A `noindex` for all robots keeps a page out of
+ * web search, and shops put it on result pages and products that they do show; so only one that names us counts.
+ */
 export function robotDirectives(page: Page, header = ''): RobotDirectives {
-  const names = ['robots', OUR_NAME].filter((name) => page.meta.has(name));
-  // A page may have several, and the strictest counts.
-  const tags = names.flatMap((name) =>
-    page.elements.filter(
-      ({ tag, attributes }) =>
-        tag === 'meta' && (attributes.name ?? attributes.property ?? attributes['http-equiv'])?.toLowerCase() === name,
-    ),
-  );
-  const given = [...tags.map(({ attributes }) => attributes.content ?? ''), ...oursInHeader(header.toLowerCase())];
-  const words = given
-    .join()
-    .toLowerCase()
-    .replaceAll(/: +/g, ':')
-    .split(/[\s,;]+/);
-  const asks = (directive: string): boolean => words.includes(directive) || words.includes('none');
-  return { noindex: asks('noindex'), nofollow: asks('nofollow') };
+  const directives = [...inTags(page), ...inHeader(header.toLowerCase())];
+  const tells = (robots: string[], word: string): boolean =>
+    directives.some(([robot, content]) => {
+      const words = robots.includes(robot) ? content.replaceAll(/: +/g, ':').split(/[\s,;]+/) : [];
+      return words.includes(word) || words.includes('none');
+    });
+  return { noindex: tells([US], 'noindex'), nofollow: tells([ALL, US], 'nofollow') };
 }
