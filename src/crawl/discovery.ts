@@ -58,7 +58,7 @@ export class Discovery {
   }
 
   /** Notes on the page how stale it was, since a later visit that finds it unchanged cannot tell. */
-  async followLinks(from: Place, { page, rows = [], marks }: PageVisit): Promise<void> {
+  async followLinks(from: Place, { page, rows = [], marks, trace }: PageVisit): Promise<void> {
     const { links, listing } = page;
     for (const [code, url] of unpackSkipped(page.skipped, page.url)) {
       if (code === 'NOFOLLOW') this.#nofollow.add(url);
@@ -68,6 +68,8 @@ export class Discovery {
     const reached = this.#unqueued(this.#depths.link(from, links, listing?.paging));
     const worthFinding = reached.filter(({ place }) => this.#traps.meet(place));
     if (marks) page.staleness = this.#traps.judge(marks, worthFinding.length > 0);
+    // A page that was stored before an interruption has been judged already.
+    else if (trace.marks) this.#traps.judge(trace.marks, false);
     this.#traps.charge(from, page.staleness);
     this.#searches.note(from, page);
     // Links may go on for longer than the crawl does.

@@ -165,6 +165,7 @@ export class SiteCrawl implements LeadHandler {
       trace: {
         outcome: fetched.memo.isRendered ? 'rendered' : 'read',
         problems: fetched.problems,
+        marks,
         awaitedPlaces: this.#lessons.awaitedPlaces(fetched.reading, templates),
       },
       clues,

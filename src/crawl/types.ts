@@ -116,6 +116,7 @@ export interface VisitTrace {
   wasProduct?: boolean;
   /** A template with one of these places would have it read again. */
   awaitedPlaces?: number[];
+  marks?: PageMarks;
   problems?: CrawlProblem[];
 }
 

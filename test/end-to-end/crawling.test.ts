@@ -120,6 +120,32 @@ describe('politeness', () => {
     for (const { headers } of site.requests) expect(headers['user-agent']).toContain('SluiceBot/');
   });
 
+  test('obeys noindex and nofollow, in a page or in its header', async () => {
+    const tagged = (tag, html) => (_, response) => response.writeHead(200, { 'x-robots-tag': tag }).end(html);
+    const site = await serve({
+      ...shop({
+        Kettle: {},
+        Toaster: { head: '<meta name="SluiceBot" content="noindex">' },
+        Mixer: {},
+        Blender: {},
+        List: {},
+      }),
+      '/products/mixer': tagged('sluicebot: noindex', productPage('Mixer')),
+      '/products/blender': tagged('noindex, otherbot: none', productPage('Blender')),
+      '/products/list': tagged('nofollow', plainPage(['/hidden'])),
+    });
+    const crawl = await sluice.crawl(site.url);
+    expect([await sluice.names(), codes(crawl)]).toEqual([
+      ['Blender', 'Kettle'],
+      ['NOINDEX', 'NOINDEX', 'NOFOLLOW'],
+    ]);
+    expect(site.paths()).not.toContain('/hidden');
+
+    site.routes['/products/kettle'] = tagged('sluicebot: none', site.routes['/products/kettle']);
+    await sluice.crawl(site.url);
+    expect(await sluice.names()).toEqual(['Blender']);
+  });
+
   test('takes an unreadable robots.txt for a no', async () => {
     const site = await serve({ ...shop({ 'Steel Kettle': {} }), '/robots.txt': 503 });
     const crawl = await sluice.crawl(site.url);
