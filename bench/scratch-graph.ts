@@ -8,10 +8,14 @@ import { readOffers } from '../src/offers/read-offers.js';
 import { readSettings } from '../src/settings.js';
 
 /** A Neo4j in a temporary folder: never the user's, since it gets emptied. */
-export async function withScratchGraph(work: (graph: Graph) => Promise<void>): Promise<void> {
+export async function withScratchGraph(
+  work: (graph: Graph) => Promise<void>,
+  onceStopped?: (dataFolder: string) => void,
+): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'sluice-bench-'));
   try {
     await withDatabase(readSettings({ SLUICE_DATA_DIR: folder, XDG_CACHE_HOME: process.env.XDG_CACHE_HOME }), work);
+    onceStopped?.(folder);
   } finally {
     await rm(folder, { recursive: true });
   }
