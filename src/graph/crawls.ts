@@ -22,6 +22,8 @@ export interface Crawl extends CrawlOptions {
   outcome?: CrawlOutcome;
   /** How often a worker took it up and died, since it last got further. */
   attempts: number;
+  /** The pages that a worker was reading when it died. */
+  fatalUrls?: string[];
   startedAt?: number;
   finishedAt?: number;
 }
@@ -29,7 +31,7 @@ export interface Crawl extends CrawlOptions {
 const OPTIONS = '.url, .domain, .maxPages, .maxDepth';
 
 export const CRAWL = `node {
-  .id, .number, .status, .outcome, .attempts, .report, ${OPTIONS}, .companyId, .onlyUrls,
+  .id, .number, .status, .outcome, .attempts, .fatalUrls, .report, ${OPTIONS}, .companyId, .onlyUrls,
   startedAt: node.startedAt.epochMillis, finishedAt: node.finishedAt.epochMillis,
   siteId: head([(node)-[:OF]->(site) | site.id]),
   ownerId: head([(node)-[:OF]->()<-[:OWNS]-(owner) | owner.id])

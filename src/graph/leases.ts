@@ -20,7 +20,7 @@ export interface Holder {
 export interface Progress {
   id: string;
   report: CrawlReport;
-  /** Than when it was claimed. */
+  /** Whether it has got so much further that its earlier attempts no longer count against it. */
   isFurther: boolean;
 }
 
@@ -109,6 +109,10 @@ export class Lease {
       id: this.crawl.id,
     });
     return found.length > 0;
+  }
+
+  async noteFatal(urls: string[]): Promise<void> {
+    await this.graph.write('MATCH (crawl:Crawl {id: $id}) SET crawl.fatalUrls = $urls', { id: this.crawl.id, urls });
   }
 
   /** Only merging is left, so a worker that takes over from here fetches nothing. */

@@ -9,9 +9,12 @@ import type { Graph } from '../graph/graph.js';
 import { Lease, type Progress } from '../graph/leases.js';
 import { log } from '../log.js';
 import type { Resolver } from '../resolve/resolver.js';
+import { carefulThreads } from './careful-threads.js';
 
 /** Ends a crawl that keeps killing its worker, or that sites keep redirecting to one another. */
 const MAX_ATTEMPTS = 5;
+/** A long crawl may outlast any number of workers, as long as each fetches so many pages. */
+const PAGES_OF_PROGRESS = 100;
 /** After these the crawl is taken up again, or has been already. */
 const INTERRUPTIONS = new Set(['DATABASE_UNAVAILABLE', 'LEASE_LOST']);
 
@@ -49,7 +52,8 @@ export class CrawlJob {
 
   progress(): Progress {
     const report = this.#report();
-    return { id: this.id, report, isFurther: report.stats.pagesFetched > this.#reportBefore.stats.pagesFetched };
+    const pages = report.stats.pagesFetched - this.#reportBefore.stats.pagesFetched;
+    return { id: this.id, report, isFurther: pages >= PAGES_OF_PROGRESS };
   }
 
   /** Gives the crawl back to the queue, unless it was cancelled. */
@@ -65,14 +69,15 @@ export class CrawlJob {
     const { crawl, context } = this;
     const lease = this.#lease;
     if (crawl.attempts > MAX_ATTEMPTS) {
-      const message = `It was started ${MAX_ATTEMPTS} times and got no further; each time its worker died, or it was redirected to another site.`;
+      const message = `It was started ${MAX_ATTEMPTS} times and got little further; each time its worker died, or it was redirected to another site.`;
       return this.#fail('TOO_MANY_ATTEMPTS', message);
     }
     if (crawl.outcome) return this.#finish(crawl.outcome);
 
     const { signal } = this.#stopping;
     const store = await SiteStore.open(lease.graph, crawl, context.writer);
-    this.#siteCrawl = new SiteCrawl(crawl, context.tools, store, signal);
+    const tools = { ...context.tools, threads: carefulThreads(context.tools.threads, crawl, lease) };
+    this.#siteCrawl = new SiteCrawl(crawl, tools, store, signal);
     await this.#siteCrawl.fetchPages();
     // A part of a site is judged as if it were the whole only when the rest will never come.
     if (signal.aborted && !(await lease.isCancelled())) return lease.giveBack(this.#report());

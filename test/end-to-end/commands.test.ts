@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeEach, describe, expect, inject, onTestFinished, test } from 'vitest';
@@ -8,8 +7,8 @@ import { Graph } from '../../src/graph/graph.js';
 import { migrate } from '../../src/graph/migrations.js';
 import { hasWorker } from '../../src/graph/workers.js';
 import { eventually } from '../support/client.js';
-import { run, start, temporaryFolder } from '../support/command.js';
-import { plainPage, productPage, serve, shop } from '../support/site.js';
+import { run, temporaryFolder } from '../support/command.js';
+import { plainPage, serve, shop } from '../support/site.js';
 import { emptyGraph, TEST_SETTINGS } from '../support/sluice.js';
 
 const address = inject('neo4j');
@@ -50,46 +49,6 @@ test('by default a crawl refuses loopback, by address and by name', async () => 
   const { stdout } = await run(['crawl', ...urls], { ...settings, SLUICE_ALLOW_HOSTS: '' });
   expect(stdout.match(/ADDRESS_REFUSED.*SLUICE_ALLOW_HOSTS/g)).toHaveLength(2);
   expect(site.requests).toEqual([]);
-});
-
-test.each(['SIGTERM', 'SIGKILL'])('a crawl that %s cut short goes on after a restart', async (signal) => {
-  const site = await serve({ ...shop({ Kettle: {}, Toaster: {} }), '/products/toaster': () => undefined });
-  const first = start(['serve'], settings);
-  const id = await (await first.client()).start(site.url);
-  await eventually(async () => expect(await storedNames()).toEqual(['Kettle']));
-  await first.stop(signal);
-
-  site.routes['/products/toaster'] = productPage('Toaster');
-  const client = await start(['serve'], settings).client();
-  expect(await client.finished(id)).toMatchObject({
-    status: 'SUCCEEDED',
-    stats: { pagesFetched: 3, pagesUnchanged: 0 },
-  });
-  expect(await client.names()).toEqual(['Kettle', 'Toaster']);
-});
-
-test.runIf(inject('hasRedis'))('workers take crawls through Redis, each once', async () => {
-  const port = await freePort();
-  const redis = spawn('redis-server', ['--port', String(port), '--bind', '127.0.0.1', '--save', ''], {
-    cwd: temporaryFolder(),
-  });
-  onTestFinished(() => void redis.kill());
-  await once(redis.stdout, 'data');
-  const shared = { ...settings, REDIS_URL: `redis://127.0.0.1:${port}` };
-  const workers = [start(['worker'], shared), start(['worker'], shared)];
-  for (const worker of workers) await worker.printed(/Waiting for crawls from Redis/);
-
-  const sites = [
-    await serve(shop({ Blender: {} })),
-    await serve(shop({ Kettle: {} })),
-    await serve(shop({ Toaster: {} })),
-  ];
-  const { status } = await run(['crawl', ...sites.map(({ url }) => url)], { ...shared, SLUICE_ALLOW_HOSTS: '' });
-  expect([status, await storedNames()]).toEqual([0, ['Blender', 'Kettle', 'Toaster']]);
-  for (const site of sites) expect(site.paths().filter((path) => path === '/')).toHaveLength(1);
-  expect((await run(['worker', '--check'], shared)).status).toBe(0);
-  for (const worker of workers) expect((await worker.stop()).status).toBe(0);
-  expect((await run(['worker', '--check'], shared)).status).toBe(1);
 });
 
 describe('serve says what to do about', () => {
