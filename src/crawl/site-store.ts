@@ -74,7 +74,8 @@ export class SiteStore {
     const { graph, crawl, writer } = this;
     const wasProduct = this.visited.get(key)?.wasProduct ?? this.pages.get(key)?.kind === 'product';
     const trace = { ...visit.trace, wasProduct };
-    this.#keep(key, visit.page, trace);
+    // Only following a page needs these, and that is done.
+    this.#keep(key, { ...visit.page, skipped: undefined, searches: undefined }, trace);
     this.#company ??= introduceCompany(graph, crawl, visit);
     this.#saving = this.#company
       .then(() => writer.save({ ...visit, trace, crawl, isSpokenFor: this.#rows.isSpokenFor }))

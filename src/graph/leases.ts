@@ -1,7 +1,7 @@
 // A worker holds a crawl by a lease that it keeps renewing. When the worker dies, the lease runs out and another takes over.
 // Claims and a crawl's writes both lock its site, so a worker that lost its lease unawares can write no more.
 import type { CrawlReport } from '../crawl/types.js';
-import { SluiceError } from '../errors.js';
+import { codeOf, SluiceError } from '../errors.js';
 import { idsOf } from '../ids.js';
 import { type Crawl, type CrawlOutcome, LINK_TO_SITE, returnCrawls, siteProperties, updateCrawl } from './crawls.js';
 import type { Graph, Parameters, Run } from './graph.js';
@@ -25,7 +25,7 @@ export interface Progress {
 }
 
 /** One crawl of a site at a time, so that one worker owns the politeness towards it. Gives each site's `oldest`. */
-const OLDEST_READY = `node.status IN ['QUEUED', 'RUNNING']
+const OLDEST_READY = `node.status IN ['QUEUED', 'RUNNING'] AND coalesce(node.leasedUntil <= datetime(), true)
   AND NOT EXISTS { (site)<-[:OF]-(any:Crawl) WHERE any.leasedUntil > datetime() }
   WITH site, node ORDER BY node.number
   WITH site, head(collect(node)) AS oldest`;
@@ -88,6 +88,11 @@ export async function holdCrawls(run: Run, workerId: string, ids: string[]): Pro
 
 export function leaseLost(): SluiceError {
   return new SluiceError('LEASE_LOST', 'This worker no longer holds it.');
+}
+
+/** After such an error the crawl is taken up again, or has been already. It is no fault of the site or of a page. */
+export function isInterruption(error: unknown): boolean {
+  return ['DATABASE_UNAVAILABLE', 'LEASE_LOST'].includes(codeOf(error) ?? '');
 }
 
 export class Lease {

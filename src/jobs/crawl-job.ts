@@ -3,10 +3,10 @@ import type { PageWriter } from '../crawl/page-writer.js';
 import { SiteCrawl } from '../crawl/site-crawl.js';
 import { SiteStore } from '../crawl/site-store.js';
 import { type CrawlReport, NO_STATS } from '../crawl/types.js';
-import { codeOf, messageOf } from '../errors.js';
+import { messageOf } from '../errors.js';
 import type { Crawl, CrawlOutcome } from '../graph/crawls.js';
 import type { Graph } from '../graph/graph.js';
-import { Lease, type Progress } from '../graph/leases.js';
+import { isInterruption, Lease, type Progress } from '../graph/leases.js';
 import { log } from '../log.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { carefulThreads } from './careful-threads.js';
@@ -15,8 +15,6 @@ import { carefulThreads } from './careful-threads.js';
 const MAX_ATTEMPTS = 5;
 /** A long crawl may outlast any number of workers, as long as each fetches so many pages. */
 const PAGES_OF_PROGRESS = 100;
-/** After these the crawl is taken up again, or has been already. */
-const INTERRUPTIONS = new Set(['DATABASE_UNAVAILABLE', 'LEASE_LOST']);
 
 export interface JobContext {
   workerId: string;
@@ -41,10 +39,10 @@ export class CrawlJob {
   ) {
     this.id = crawl.id;
     this.#lease = new Lease(context.graph, crawl, context.workerId);
-    this.#reportBefore = crawl.report ?? { stats: NO_STATS, problems: [] };
+    this.#reportBefore = { problems: [], ...crawl.report, stats: { ...NO_STATS, ...crawl.report?.stats } };
     this.ended = this.#run()
       .catch((error: unknown) => {
-        if (INTERRUPTIONS.has(codeOf(error) ?? '')) throw error;
+        if (isInterruption(error)) throw error;
         return this.#fail('INTERNAL_ERROR', messageOf(error));
       })
       .catch((error: unknown) => log(`${crawl.id} was cut short: ${messageOf(error)}`, 'warn'));
@@ -96,7 +94,12 @@ export class CrawlJob {
   #fail(code: string, message: string): Promise<void> {
     const { stats, problems } = this.#report();
     return this.#lease.finish('FAILED', {
-      stats: { ...stats, pagesWaiting: 0, problems: stats.problems + 1 },
+      stats: {
+        ...stats,
+        pagesWaiting: 0,
+        problems: stats.problems + 1,
+        problemCodes: [{ code, count: 1 }, ...stats.problemCodes],
+      },
       problems: [{ url: this.crawl.url, code, message }, ...problems],
     });
   }

@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { NO_STATS } from '../../../src/crawl/types.js';
 import { isFinished, queueCrawls } from '../../../src/graph/crawls.js';
 import { nodesById } from '../../../src/graph/reads.js';
 import { cards, frame, GOODS, pounds, slug } from '../../extract/records/pages.js';
@@ -93,7 +92,7 @@ export async function resultOf(graph, site, id) {
   const { status, report } = await finished(graph, id);
   const result = {
     status,
-    stats: { ...NO_STATS, ...report.stats },
+    stats: { ...report.stats, problemCodes: sortedText(report.stats.problemCodes) },
     problems: sortedText(report.problems),
     requests: site.firstHalfRequests(),
     counts: await countGraph(graph),
