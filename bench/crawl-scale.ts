@@ -18,9 +18,9 @@ import { runBench, secondsOf } from './run-bench.js';
 import { withScratchGraph } from './scratch-graph.js';
 import type { ShopOrders } from './shop-servers.js';
 
-const POLL_MILLIS = 250;
+const POLL_MILLIS = { one: 100, many: 1000 };
 const MEMORY_SAMPLES = 10;
-const PRODUCTS_OF_SMALL_SHOP = 48;
+const PRODUCTS_OF_SMALL_SHOP = 24;
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
@@ -54,7 +54,7 @@ async function crawl(graph: Graph, urls: string[], onProgress?: (pages: number) 
   const requested = urls.map((url) => ({ url, maxPages: 1_000_000, maxDepth: 5 }));
   const ids = idsOf(await queueCrawls(graph, requested));
   for (;;) {
-    await sleep(POLL_MILLIS);
+    await sleep(urls.length === 1 ? POLL_MILLIS.one : POLL_MILLIS.many);
     const crawls = (await nodesById(graph.read, 'crawl', ids)).filter((found) => found !== undefined);
     const failed = crawls.find(({ status }) => status === 'FAILED');
     if (failed) throw new Error(`${failed.url} failed: ${failed.report?.problems[0]?.message}`);
@@ -86,7 +86,7 @@ async function manySites(graph: Graph, sites = 200): Promise<void> {
         printMemory('Then');
       }),
     );
-  await time('Warming up', 'unpaced', { sites: 10, products: PRODUCTS_OF_SMALL_SHOP });
+  await time('Warming up', 'unpaced', { sites: 2, products: 1000 });
   await time(`${sites} sites`, 'paced', { sites, products: PRODUCTS_OF_SMALL_SHOP });
   await time('One site, no delay', 'unpaced', { sites: 1, products: sites * PRODUCTS_OF_SMALL_SHOP });
 }

@@ -18,7 +18,7 @@ import type { CrawlOptions, CrawlProblem, KnownPage } from './types.js';
 export interface CrawlTools {
   settings: Settings;
   http: HttpClient;
-  threads: ThreadPool;
+  threads: Pick<ThreadPool, 'run'>;
   renderer: Renderer;
 }
 

@@ -7,7 +7,7 @@ import { holdCrawls, leaseLost } from '../graph/leases.js';
 import { type CrawlVisit, savePages } from '../graph/pages.js';
 
 /** Neo4j writes many pages in one transaction far faster than one in each. */
-const GATHER_MILLIS = 200;
+const GATHER_MILLIS = { least: 100, most: 1000 };
 /** With so many pages waiting, crawls pause until the database has caught up. */
 const MAX_WAITING = 500;
 
@@ -19,6 +19,7 @@ export class PageWriter {
   readonly #batches: DataLoader<CrawlVisit, undefined>;
   #writing: Promise<unknown> = Promise.resolve();
   #waiting = 0;
+  #hurrying = new AbortController();
 
   constructor(
     private readonly graph: Graph,
@@ -26,12 +27,13 @@ export class PageWriter {
   ) {
     const writeBatch = async (visits: readonly CrawlVisit[]): Promise<(Error | undefined)[]> => {
       this.#waiting = 0;
+      this.#hurrying = new AbortController();
       const failures = await (this.#writing = this.#write(visits));
       return visits.map(({ crawl }) => failures.get(crawl.id));
     };
     this.#batches = new DataLoader(writeBatch, {
       cache: false,
-      batchScheduleFn: (dispatch) => void Promise.all([this.#writing, sleep(GATHER_MILLIS)]).then(dispatch),
+      batchScheduleFn: (dispatch) => void this.#gather().then(dispatch),
     });
   }
 
@@ -41,8 +43,19 @@ export class PageWriter {
 
   /** Returns once the page is stored. */
   save(visit: CrawlVisit): Promise<void> {
-    this.#waiting += 1;
+    if (++this.#waiting === MAX_WAITING / 2) this.hurry();
     return this.#batches.load(visit);
+  }
+
+  /** Ends the gathering early. */
+  hurry(): void {
+    if (this.#waiting > 0) this.#hurrying.abort();
+  }
+
+  #gather(): Promise<unknown> {
+    const { least, most } = GATHER_MILLIS;
+    const gathered = sleep(most, undefined, { signal: this.#hurrying.signal }).catch(() => undefined);
+    return Promise.all([this.#writing, sleep(least), gathered]);
   }
 
   async #write(visits: readonly CrawlVisit[]): Promise<Failures> {

@@ -1,4 +1,4 @@
-import { BasicCrawler, Configuration, Log, LogLevel, type RequestProvider } from '@crawlee/basic';
+import { BasicCrawler, Configuration, EventManager, Log, LogLevel, type RequestProvider } from '@crawlee/basic';
 import { codeOf } from '../errors.js';
 import type { Frontier, Lead } from './frontier.js';
 
@@ -11,6 +11,22 @@ const PASSING_FAULTS = new Set(['NETWORK_ERROR', 'TIMEOUT', 'SERVER_BUSY']);
 const MAX_RETRIES = 2;
 /** Each step has its own time limit; this one must only outlast the waits that a site may ask for. */
 const VISIT_TIMEOUT_SECONDS = 3600;
+
+/** Crawlee's own runs `ps` every second, for each crawler, to scale a concurrency that here is fixed. */
+class UnmeasuredEvents extends EventManager {}
+
+/** One for each crawl, so that crawls in one process share nothing, and nothing is written to disk. */
+function ownConfiguration(): Configuration {
+  const configuration = new Configuration({
+    persistStorage: false,
+    purgeOnStart: false,
+    logLevel: LogLevel.OFF,
+    // Any amount spares it from finding out.
+    memoryMbytes: 1024,
+  });
+  configuration.useEventManager(new UnmeasuredEvents(configuration));
+  return configuration;
+}
 
 /** Has Crawlee work through the frontier, and retry what may work on another try. */
 export async function runCrawler(frontier: Frontier, concurrency: number, handler: LeadHandler): Promise<void> {
@@ -37,8 +53,7 @@ export async function runCrawler(frontier: Frontier, concurrency: number, handle
       },
       failedRequestHandler: ({ request }, error) => handler.giveUp(frontier.leadOf(request), error),
     },
-    // Its own, so that crawls in one process share nothing, and nothing is written to disk.
-    new Configuration({ persistStorage: false, purgeOnStart: false, logLevel: LogLevel.OFF }),
+    ownConfiguration(),
   );
   await crawler.run();
 }

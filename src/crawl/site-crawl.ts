@@ -3,6 +3,7 @@ import { memoized } from '../collections.js';
 import { codeOf, SluiceError } from '../errors.js';
 import type { RecordTemplate } from '../extract/records/templates.js';
 import type { Crawl } from '../graph/crawls.js';
+import { isInterruption } from '../graph/leases.js';
 import { saveProblems } from '../graph/problems.js';
 import { idOf } from '../ids.js';
 import type { Place } from './depths.js';
@@ -72,14 +73,15 @@ export class SiteCrawl implements LeadHandler {
     return { stats, problems: this.#problems.listed, siteFaults: Math.max(this.#faults, this.#earlierFaults) };
   }
 
-  /** Returns once all that it fetched is stored. */
-  async fetchPages(): Promise<void> {
+  /** Returns once all that it fetched is stored. False: it was interrupted. */
+  async fetchPages(): Promise<boolean> {
     const interrupt = (): void => this.#stop({ end: 'INTERRUPTED' });
     if (this.signal.aborted) interrupt();
     this.signal.addEventListener('abort', interrupt);
     const concurrency = this.tools.settings.crawlDelayMillis > 0 ? CONCURRENCY.paced : CONCURRENCY.unpaced;
     await runCrawler(this.#discovery.frontier, concurrency, this);
     await this.store.flush();
+    return this.#end?.end !== 'INTERRUPTED';
   }
 
   /** Weighs the site as a whole, and marks what is gone. */
@@ -93,10 +95,10 @@ export class SiteCrawl implements LeadHandler {
     if (lead.role === 'sitemap') return this.#sitemaps.visit(lead, triesSoFar);
     const place = this.#discovery.placeOf(lead.url);
     const turn = (this.#turns.get(place) ?? Promise.resolve()).then(() => this.#visitPage(lead, place, triesSoFar));
-    this.#turns.set(
-      place,
-      turn.catch(() => undefined),
-    );
+    const ended: Promise<unknown> = turn
+      .catch(() => undefined)
+      .then(() => this.#turns.get(place) === ended && this.#turns.delete(place));
+    this.#turns.set(place, ended);
     await turn;
     if (lead.role === 'start' && this.store.visited.has(place.key)) await this.#sitemaps.start(lead.url);
   }
@@ -105,6 +107,7 @@ export class SiteCrawl implements LeadHandler {
     if (this.#end) return;
     const { url, role } = lead;
     const code = codeOf(error) ?? '';
+    if (isInterruption(error)) return this.#stop({ end: 'INTERRUPTED' });
     if (error instanceof SiteRefusal && this.#discovery.isOwn(url)) return this.#fail(error);
     if (role === 'sitemap') return this.#sitemaps.giveUp(lead, error);
     this.#problems.addError(url, error);

@@ -84,6 +84,8 @@ export class SiteStore {
   }
 
   async flush(): Promise<void> {
+    await this.#company?.catch(() => undefined);
+    this.writer.hurry();
     await this.#saving;
     if (this.#failure) throw this.#failure;
   }

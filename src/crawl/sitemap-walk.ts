@@ -21,7 +21,7 @@ export class SitemapWalk {
   constructor(
     private readonly discovery: Discovery,
     private readonly problems: Problems,
-    private readonly threads: ThreadPool,
+    private readonly threads: Pick<ThreadPool, 'run'>,
     private readonly politenessTo: (site: string) => Politeness,
   ) {}
 

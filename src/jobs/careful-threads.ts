@@ -15,15 +15,15 @@ const oneAtATime = pLimit(1);
 
 /** A crawl whose workers keep dying notes each page in the graph while it is read, and skips those that were fatal. */
 export function carefulThreads(threads: Threads, { attempts, fatalUrls = [] }: Crawl, lease: Lease): Threads {
+  async function readCarefully<T>(url: string | undefined, read: () => Promise<T>): Promise<T> {
+    if (url && fatalUrls.includes(url)) throw new SluiceError('UNREADABLE', 'A worker died while it read this.');
+    if (!url || attempts < FIRST_CAREFUL_ATTEMPT) return read();
+    return oneAtATime(async () => {
+      await lease.noteFatal([...fatalUrls, url]);
+      return read().finally(() => lease.noteFatal(fatalUrls));
+    });
+  }
   return {
-    async run(name, input) {
-      const url = 'url' in input ? input.url : undefined;
-      if (url && fatalUrls.includes(url)) throw new SluiceError('UNREADABLE', 'A worker died while it read this.');
-      if (!url || attempts < FIRST_CAREFUL_ATTEMPT) return threads.run(name, input);
-      return oneAtATime(async () => {
-        await lease.noteFatal([...fatalUrls, url]);
-        return threads.run(name, input).finally(() => lease.noteFatal(fatalUrls));
-      });
-    },
+    run: (name, input) => readCarefully('url' in input ? input.url : undefined, () => threads.run(name, input)),
   };
 }

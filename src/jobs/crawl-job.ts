@@ -72,13 +72,12 @@ export class CrawlJob {
     }
     if (crawl.outcome) return this.#finish(crawl.outcome);
 
-    const { signal } = this.#stopping;
     const store = await SiteStore.open(lease.graph, crawl, context.writer);
     const tools = { ...context.tools, threads: carefulThreads(context.tools.threads, crawl, lease) };
-    this.#siteCrawl = new SiteCrawl(crawl, tools, store, signal);
-    await this.#siteCrawl.fetchPages();
+    this.#siteCrawl = new SiteCrawl(crawl, tools, store, this.#stopping.signal);
+    const hasEnded = await this.#siteCrawl.fetchPages();
     // A part of a site is judged as if it were the whole only when the rest will never come.
-    if (signal.aborted && !(await lease.isCancelled())) return lease.giveBack(this.#report());
+    if (!hasEnded && !(await lease.isCancelled())) return lease.giveBack(this.#report());
     const result = await this.#siteCrawl.conclude();
     if (result.end === 'MOVED') return lease.moveTo(result.url, this.#report());
     if (result.end === 'INTERRUPTED') return lease.giveBack(this.#report());

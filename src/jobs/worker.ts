@@ -17,9 +17,10 @@ import { inProcessRunner, redisRunner } from './runners.js';
 
 /** Crawls mostly wait, out of politeness, so a worker runs many. */
 const CRAWLS_PER_WORKER = 256;
-const POLL_MILLIS = 200;
+const POLL_MILLIS = { idle: 200, busy: 1000 };
 const HEARTBEAT_MILLIS = 500;
-const RESOLVE_MILLIS = 500;
+/** Larger batches merge faster, and a crawl that ends does not wait for this. */
+const RESOLVE_MILLIS = 2000;
 const LOOK_FOR_DEAD_MILLIS = 1000;
 const ANNOUNCE_MILLIS = 5000;
 const SCHEDULE_MILLIS = 5000;
@@ -60,8 +61,11 @@ export async function startWorker(graph: Graph, settings: Settings, onlyIds?: st
   const context: JobContext = { workerId: holder.id, graph, tools, resolver, writer: new PageWriter(graph, holder.id) };
   const jobs = new Map<string, CrawlJob>();
   let isStopping = false;
+  let polledAt = 0;
 
   async function startCrawls(): Promise<void> {
+    if (jobs.size > 0 && performance.now() - polledAt < POLL_MILLIS.busy) return;
+    polledAt = performance.now();
     // Its own lease may have run out while the database was away.
     const isNew = (id: string): boolean => !jobs.has(id);
     const ready = (await readyCrawlIds(graph.read, MAX_OFFERS, onlyIds)).filter(isNew);
@@ -89,7 +93,7 @@ export async function startWorker(graph: Graph, settings: Settings, onlyIds?: st
 
   const announce = (): Promise<void> => announceWorker(graph.write, holder);
   if (!onlyIds) await announce();
-  const stopStarting = repeat('start crawls', POLL_MILLIS, startCrawls);
+  const stopStarting = repeat('start crawls', POLL_MILLIS.idle, startCrawls);
   const stopReporting = repeat('report crawls', HEARTBEAT_MILLIS, reportCrawls);
   const loops = [
     repeat('merge records', RESOLVE_MILLIS, () => resolver.drain(() => isStopping)),

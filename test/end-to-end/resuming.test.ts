@@ -25,13 +25,13 @@ async function work() {
 }
 
 /** Crawls the shop twice from the same beginnings, once with its worker replaced halfway, and expects one result. */
-async function compareWithUndisturbed({ prepare = async (_) => {}, options = {}, stored = FIRST_HALF } = {}) {
+async function compareWithUndisturbed({ prepare, options, stored }: any = {}) {
   const results = [];
   const stop = await work();
   for (const isDisturbed of [false, true]) {
     await emptyGraph(graph);
     const site = await kitchenShop();
-    await prepare(site);
+    await prepare?.(site);
     site.hold();
     const id = await queue(graph, site, options);
     await halfway(graph, site, id, stored);
