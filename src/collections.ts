@@ -25,6 +25,27 @@ export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
   };
 }
 
+const MAX_REMEMBERED_CHARACTERS = 2 ** 20;
+
+/** The same for texts that recur from page to page, such as a menu's addresses. It starts afresh when it is full. */
+export function remembering<V>(compute: (text: string) => V): (text: string) => V {
+  const answers = new Map<string, V>();
+  let characters = 0;
+  return (text) => {
+    const known = answers.get(text);
+    if (known !== undefined || answers.has(text)) return known as V;
+    characters += text.length;
+    if (characters > MAX_REMEMBERED_CHARACTERS) {
+      answers.clear();
+      characters = text.length;
+    }
+    const answer = compute(text);
+    // A part cut from a page's text would keep all of that in memory, and a copy does not.
+    answers.set(structuredClone(text), answer);
+    return answer;
+  };
+}
+
 /** Orders by code unit, which is the same on every machine. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -1,4 +1,5 @@
 // Where a page leads: the links to follow, and those to leave alone.
+import { remembering } from '../collections.js';
 import { isHomePage } from '../extract/company/page-roles.js';
 import { hasRelation, linksOf, relatedLinks } from '../page/links.js';
 import type { Page } from '../page/model.js';
@@ -36,14 +37,19 @@ function destinationsOf(page: Page, rows: Row[]): Map<string, boolean> {
   return destinations;
 }
 
+const targetOf = remembering((address) => {
+  const url = new URL(address);
+  return { site: siteOf(url), isPicture: isPicture(url), rule: ruleAgainst(url) };
+});
+
 /** The page's links within its site. */
 export function readLinks(page: Page, rows: Row[], isNofollow: boolean): PageLinks {
   const site = siteOf(page.url);
   const found: PageLinks = { links: [], skipped: [] };
   for (const [address, isOpen] of destinationsOf(page, rows)) {
-    const url = new URL(address);
-    if (siteOf(url) !== site || isPicture(url)) continue;
-    const rule = ruleAgainst(url) ?? (isOpen && !isNofollow ? undefined : 'NOFOLLOW');
+    const target = targetOf(address);
+    if (target.site !== site || target.isPicture) continue;
+    const rule = target.rule ?? (isOpen && !isNofollow ? undefined : 'NOFOLLOW');
     if (rule) found.skipped.push([rule, address]);
     else found.links.push(address);
   }

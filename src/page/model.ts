@@ -29,6 +29,8 @@ export interface Element {
   /** Its span of `Page.text`. */
   readonly textStart: number;
   textEnd: number;
+  /** What picks it among its siblings in a selector, once that has been asked. */
+  selectorStep: string | undefined;
 }
 
 /** Text between two tags, as a span of `Page.text`. */
@@ -63,4 +65,6 @@ export interface Page {
   readonly scripts: readonly Script[];
   /** Inline style sheets. */
   readonly styles: readonly string[];
+  /** What `perPage` keeps. In a WeakMap it would hold the whole page in memory until a full collection. */
+  readonly readings: Map<object, unknown>;
 }

@@ -45,6 +45,7 @@ export class PageBuilder implements Partial<Handler> {
     endIndex: 1,
     textStart: 0,
     textEnd: 0,
+    selectorStep: undefined,
   };
   readonly #elements: Element[] = [this.#open];
   readonly #texts: TextNode[] = [];
@@ -91,6 +92,7 @@ export class PageBuilder implements Partial<Handler> {
       endIndex: index + 1,
       textStart: this.#length,
       textEnd: this.#length,
+      selectorStep: undefined,
     };
     parent.children.push(this.#open);
     this.#elements.push(this.#open);
@@ -131,6 +133,7 @@ export class PageBuilder implements Partial<Handler> {
       text: this.#parts.join(''),
       scripts: this.#scripts,
       styles: this.#styles,
+      readings: new Map(),
     };
   }
 

@@ -47,23 +47,14 @@ export function contentHeading(page: Page): Element | undefined {
   return page.elements.find(({ tag, region }) => tag === 'h1' && region === 'content');
 }
 
-const stepsByParent = new WeakMap<Element, Map<Element, string>>();
-
 /** For all the children at once, since a list of thousands asks for each of them. */
-function stepsUnder(parent: Element): Map<Element, string> {
-  const steps = new Map<Element, string>();
+function noteSelectorSteps(parent: Element): void {
   for (const [name, twins] of groupBy(parent.children, ({ tag }) => tag)) {
-    const tag = name.replace(/[^\w-]/g, '\\$&');
-    for (const [i, twin] of twins.entries()) steps.set(twin, twins.length > 1 ? `${tag}:nth-of-type(${i + 1})` : tag);
+    // Browsers insert the <tbody> that authors leave out.
+    const tag = name === 'tr' && parent.tag === 'table' ? 'tbody > tr' : name.replace(/[^\w-]/g, '\\$&');
+    for (const [i, twin] of twins.entries())
+      twin.selectorStep = twins.length > 1 ? `${tag}:nth-of-type(${i + 1})` : tag;
   }
-  stepsByParent.set(parent, steps);
-  return steps;
-}
-
-function selectorStep(element: Element, parent: Element): string {
-  const step = (stepsByParent.get(parent) ?? stepsUnder(parent)).get(element) as string;
-  // Browsers insert the <tbody> that authors leave out.
-  return element.tag === 'tr' && parent.tag === 'table' ? `tbody > ${step}` : step;
 }
 
 /** A CSS selector that finds the element in a browser. */
@@ -72,7 +63,8 @@ export function selectorOf(element: Element): string {
   for (let at = element; at.parent; at = at.parent) {
     const { id } = at.attributes;
     const isAnchor = id !== undefined && /^[a-z][\w-]*$/i.test(id);
-    steps.push(isAnchor ? `#${id}` : selectorStep(at, at.parent));
+    if (!isAnchor && !at.selectorStep) noteSelectorSteps(at.parent);
+    steps.push(isAnchor ? `#${id}` : (at.selectorStep as string));
     if (isAnchor || at.tag === 'body') break;
   }
   return steps.reverse().join(' > ');

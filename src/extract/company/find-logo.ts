@@ -1,4 +1,3 @@
-import { linksOf } from '../../page/links.js';
 import type { Element, Page } from '../../page/model.js';
 import { itemsOf, literalsOf } from '../../page/structured-item.js';
 import { closest } from '../../page/tree.js';
@@ -25,11 +24,10 @@ function sourceOf(page: Page, { attributes }: Element): string | undefined {
 
 function logoPicture(page: Page): Element | undefined {
   const site = siteOf(page.url);
-  const homeLinks = new Set(
-    linksOf(page)
-      .filter(({ url }) => siteOf(url) === site && isHomePage(url))
-      .map(({ element }) => element),
-  );
+  function leadsHome({ attributes: { href } }: Element): boolean {
+    const url = href && !href.startsWith('#') && webUrl(href, page.baseUrl);
+    return url ? siteOf(url) === site && isHomePage(url) : href === '#';
+  }
   const scored = page.elements
     .filter(({ tag }) => tag === 'img')
     .slice(0, MOST_PICTURES)
@@ -44,7 +42,7 @@ function logoPicture(page: Page): Element | undefined {
       ].join(' ');
       const link = closest(picture, ({ tag }) => tag === 'a');
       const place = Number(rank === 0) + Number(region === 'header' || region === 'navigation');
-      const target = !link ? 0 : homeLinks.has(link) || link.attributes.href === '#' ? 2 : -1;
+      const target = !link ? 0 : leadsHome(link) ? 2 : -1;
       return { picture, score: OTHERS_LOGO.test(names) ? 0 : 2 * Number(LOGO.test(names)) + target + place };
     });
   return scored.filter(({ score }) => score >= LEAST_SCORE).sort((a, b) => b.score - a.score)[0]?.picture;
