@@ -21,6 +21,8 @@ function spawnServer({ java, jarFolder, home }: Installation): ChildProcess {
     '-XX:+ExitOnOutOfMemoryError',
     // Over a crawl, the optimising compiler takes more processor time from it than it gives back.
     '-XX:TieredStopAtLevel=1',
+    // Its writes cost less than under the default collector, and no pause holds up a search.
+    '-XX:+UseParallelGC',
     '-cp',
     join(jarFolder, '*'),
     'org.neo4j.server.CommunityEntryPoint',

@@ -2,6 +2,7 @@ import type { Knowledge } from '../resolve/cluster.js';
 import { MAX_HOLDERS } from '../resolve/identifiers.js';
 import type { Resemblance } from '../resolve/types.js';
 import type { Run } from './graph.js';
+import { EACH_RECORD } from './resolution.js';
 
 export interface StoredResemblance extends Resemblance {
   isCloseCall: boolean;
@@ -18,8 +19,8 @@ const RESEMBLANCE_STEPS = 3;
 /** The identifiers and products that these records share with others. One that is overused has no `holderIds`. */
 function hubsOf(run: Run, ids: string[]): Promise<{ id: string; holderIds: string[] | null }[]> {
   return run(
-    `UNWIND $ids AS id
-     MATCH (:Record {id: id})-[:IDENTIFIED_BY|DESCRIBES]->(hub)
+    `${EACH_RECORD}
+     MATCH (record)-[:IDENTIFIED_BY|DESCRIBES]->(hub)
      WITH DISTINCT hub
      WITH hub, COUNT { (hub)<-[:IDENTIFIED_BY]-() } + COUNT { (hub)<-[:DESCRIBES]-() } AS holders WHERE holders > 1
      RETURN hub.id AS id, CASE WHEN hub:Product OR holders <= coalesce($limits[hub.kind], $limits.other)
@@ -30,8 +31,8 @@ function hubsOf(run: Run, ids: string[]): Promise<{ id: string; holderIds: strin
 
 function tiesOf(run: Run, ids: string[]): Promise<(StoredResemblance & { type: string })[]> {
   return run(
-    `UNWIND $ids AS id
-     MATCH (:Record {id: id})-[tie:RESEMBLES|SAME_AS|NOT_SAME_AS]-() WHERE tie:RESEMBLES OR tie.by = 'person'
+    `${EACH_RECORD}
+     MATCH (record)-[tie:RESEMBLES|SAME_AS|NOT_SAME_AS]-() WHERE tie:RESEMBLES OR tie.by = 'person'
      WITH DISTINCT tie
      RETURN type(tie) AS type, startNode(tie).id AS from, endNode(tie).id AS to,
        tie.score AS score, tie.merge AS merge, tie.closeCall IS NOT NULL AS isCloseCall`,

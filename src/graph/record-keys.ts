@@ -1,6 +1,7 @@
 // The identifiers and blocks by which a record finds its duplicates.
 import { type Identifier, MAX_HOLDERS } from '../resolve/identifiers.js';
 import type { Run } from './graph.js';
+import { EACH_RECORD } from './resolution.js';
 
 export interface RecordKeys {
   id: string;
@@ -12,15 +13,15 @@ export interface RecordKeys {
 export async function forgetKeys(run: Run, ids: string[]): Promise<string[]> {
   if (ids.length === 0) return [];
   const resembling = await run<{ id: string }>(
-    `UNWIND $ids AS id
-     MATCH (:Record {id: id})-[tie:RESEMBLES]-(other)
+    `${EACH_RECORD}
+     MATCH (record)-[tie:RESEMBLES]-(other)
      DELETE tie
      RETURN DISTINCT other.id AS id`,
     { ids },
   );
   const sharing = await run<{ id: string }>(
-    `UNWIND $ids AS id
-     MATCH (:Record {id: id})-[held:IDENTIFIED_BY|IN_BLOCK]->(key)
+    `${EACH_RECORD}
+     MATCH (record)-[held:IDENTIFIED_BY|IN_BLOCK]->(key)
      DELETE held
      WITH DISTINCT key
      WITH key, COLLECT { MATCH (key)<-[:IDENTIFIED_BY]-(other) RETURN other.id LIMIT $limit } AS holderIds

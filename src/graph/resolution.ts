@@ -13,6 +13,13 @@ export interface RecordToResolve extends ResolvedRecord {
   isMisread?: boolean;
 }
 
+/**
+ * Each `record` of `$ids`. A plan that is made while the graph is nearly empty may scan it for every id, and stays in
+ * use as the graph grows. So the index is named, and `SKIP` keeps the planner from starting at what follows.
+ */
+export const EACH_RECORD =
+  'UNWIND $ids AS id MATCH (record:Record {id: id}) USING INDEX record:Record(id) WITH record SKIP 0';
+
 /** `.*` is quicker than naming each property. The times are not needed, and are slow to send. */
 const TO_RESOLVE = `
   CALL (record) {
@@ -53,7 +60,7 @@ export async function pendingRecords(run: Run, limit: number): Promise<RecordToR
 
 export async function recordsToResolve(run: Run, ids: string[]): Promise<RecordToResolve[]> {
   if (ids.length === 0) return [];
-  return toResolve(await run(`UNWIND $ids AS id MATCH (record:Record {id: id}) ${TO_RESOLVE}`, { ids }));
+  return toResolve(await run(`${EACH_RECORD} ${TO_RESOLVE}`, { ids }));
 }
 
 /** A record that a crawl rewrote meanwhile stays pending. */
