@@ -10,6 +10,7 @@ import { describeLoss, isPassing, isSerious, type Loss } from './losses.js';
 import type { ScriptSign } from './script-signs.js';
 import { type Finding, type ScriptTemplates, templateName } from './script-templates.js';
 import type { SiteResources } from './site-resources.js';
+import type { Tab } from './tab.js';
 
 /** Of one site, so that a slow one leaves the worker's browser to others too. */
 const MAX_OPEN_PAGES = 3;
@@ -57,8 +58,9 @@ function judge(page: DoubtfulPage, drawing: Drawing): Attempt {
   const blamed = blamedLoss(page, drawing);
   const mayPass = isPassing(blamed?.error);
   const isPoorer = known?.isRendered && (!hasGained || mayPass || hasLost(known, reading));
-  // A list that is partial is stored as far as it goes.
-  if (isPoorer && losses[0] && !partialList) throw notRendered(blamed ?? losses[0]);
+  // A list that is partial is stored as far as it goes, and one that has shrunk is not excused by another site's widget.
+  const cause = blamed ?? losses.find(({ isOwn, isFile }) => isOwn || !isFile || !hasRecords(reading));
+  if (isPoorer && cause && !partialList) throw notRendered(cause);
   const problem = partialList ?? (blamed && notRendered(blamed));
   if (hasGained) return { hasGained, drawn: reading, problem };
   // A list that asked for its rows and got none may have some tomorrow.
@@ -107,10 +109,8 @@ export class SiteRenderer {
     const { document, read } = page;
     const { renderer, resources, signal } = this;
     try {
-      return judge(
-        page,
-        await renderer.render({ document, resources, signal, use: (tab) => drawPage(tab, document.url, read) }),
-      );
+      const use = (tab: Tab): Promise<Drawing> => drawPage(tab, document.url, read);
+      return judge(page, await renderer.render({ document, resources, signal, use }));
     } catch (error) {
       signal?.throwIfAborted();
       return excuse(page, error);
