@@ -35,16 +35,23 @@ function inTags(page: Page): Directive[] {
     ]);
 }
 
+/** A theme and a plug-in may each write a tag, and contradict each other. The first tag that speaks of it counts. */
+function forbiddenBy(directives: Directive[], robot: string, permission: string): boolean {
+  for (const [, content] of directives.filter(([addressed]) => addressed === robot)) {
+    const words = content.replaceAll(/: +/g, ':').split(/[\s,;]+/);
+    if (words.includes(`no${permission}`) || words.includes('none')) return true;
+    if (words.includes(permission)) return false;
+  }
+  return false;
+}
+
 /**
  * What the page's meta tags and its `X-Robots-Tag` header ask of a crawl. A `noindex` for all robots keeps a page out of
  * web search, and shops put it on result pages and products that they do show; so only one that names us counts.
  */
 export function robotDirectives(page: Page, header = ''): RobotDirectives {
-  const directives = [...inTags(page), ...inHeader(header.toLowerCase())];
-  const tells = (robots: string[], word: string): boolean =>
-    directives.some(([robot, content]) => {
-      const words = robots.includes(robot) ? content.replaceAll(/: +/g, ':').split(/[\s,;]+/) : [];
-      return words.includes(word) || words.includes('none');
-    });
-  return { noindex: tells([US], 'noindex'), nofollow: tells([ALL, US], 'nofollow') };
+  const sources = [inTags(page), inHeader(header.toLowerCase())];
+  const forbids = (robot: string, permission: string): boolean =>
+    sources.some((directives) => forbiddenBy(directives, robot, permission));
+  return { noindex: forbids(US, 'index'), nofollow: forbids(US, 'follow') || forbids(ALL, 'follow') };
 }

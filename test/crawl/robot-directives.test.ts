@@ -10,6 +10,9 @@ const meta = (name, content) => `<meta name="${name}" content="${content}">`;
 test.each([
   [meta('ROBOTS', 'NOINDEX,follow'), '', ''],
   [meta('robots', 'index') + meta('robots', 'nofollow'), '', 'nofollow'],
+  [meta('robots', 'follow') + meta('robots', 'nofollow'), '', ''],
+  [meta('robots', 'follow') + meta('sluicebot', 'nofollow'), '', 'nofollow'],
+  [meta('robots', 'follow'), 'nofollow', 'nofollow'],
   [meta('robots', 'none'), '', 'nofollow'],
   [meta('SluiceBot', 'none'), '', 'noindex nofollow'],
   [meta('otherbot', 'none') + meta('robots', 'max-image-preview: none'), '', ''],
