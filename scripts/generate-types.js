@@ -25,7 +25,8 @@ const types = await require('@graphql-codegen/core').codegen({
     scalars: { DateTime: 'number', URL: 'string' },
     enumValues: { PageKind: '../sieve/types.js#PageKind', SieveStage: '../sieve/types.js#SieveStage' },
     mappers: {
-      ...from('../graph/projections.js', ['Product', 'Company', 'Site', 'PricePoint']),
+      ...from('../graph/projections.js', ['Product', 'Company', 'Site', 'PricePoint', 'Page']),
+      ...from('../corrections/types.js', ['Correction']),
       ...from('../graph/crawls.js', ['Crawl']),
       ...from('../extract/types.js', ['Variant']),
       ...from('../search/types.js', ['SearchResult']),

@@ -8,7 +8,7 @@ export function digestOf(...parts: unknown[]): string {
 }
 
 /** The same key always gives the same id, so writing a node twice makes one node. */
-export function idOf(kind: NodeKind, ...key: unknown[]): string {
+export function idOf(kind: NodeKind | 'correction', ...key: unknown[]): string {
   return `${kind}_${digestOf(...key)}`;
 }
 

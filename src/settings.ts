@@ -56,12 +56,32 @@ const environment = z.object({
   SLUICE_BROWSER_SANDBOX: z.stringbool({ error: 'must be on or off' }).default(true),
   SLUICE_PRODUCT_SEGMENTS: list,
   SLUICE_CLEARED_SEGMENTS: list,
+  SLUICE_LLM_MODEL: z.string().trim().optional(),
+  SLUICE_LLM_MODE: z.enum(['auto', 'always'], { error: 'must be auto or always' }).default('auto'),
+  SLUICE_LLM_BUDGET: wholeNumber(0, 1_000_000_000, 500_000),
+  SLUICE_LLM_CONTEXT: wholeNumber(2048, 2_000_000, 8192),
+  SLUICE_LLM_CONCURRENCY: wholeNumber(1, 256, 4),
+  SLUICE_LLM_TIMEOUT_SECONDS: wholeNumber(1, 3600, 60),
+  OPENAI_BASE_URL: z.string().trim().default('https://api.openai.com/v1'),
+  OPENAI_API_KEY: z.string().trim().optional(),
 });
 
 export interface Neo4jAddress {
   uri: string;
   username: string;
   password: string;
+}
+
+export interface LlmSettings {
+  model: string;
+  mode: 'auto' | 'always';
+  baseUrl: string;
+  apiKey: string | undefined;
+  /** For each crawl. */
+  budgetTokens: number;
+  contextTokens: number;
+  concurrency: number;
+  timeoutSeconds: number;
 }
 
 /** docs/settings.md describes each of these. */
@@ -80,6 +100,26 @@ export interface Settings {
   crawlDelayMillis: number;
   browser: { path: string | undefined; useSandbox: boolean };
   segments: { product: string[]; cleared: string[] };
+  /** Undefined: no model is asked. */
+  llm: LlmSettings | undefined;
+}
+
+/** Other programs read the `OPENAI_` variables too, so they count only once a model is named. */
+function llmSettings(given: z.infer<typeof environment>): LlmSettings | undefined {
+  if (!given.SLUICE_LLM_MODEL) return undefined;
+  if (!/^https?:\/\/[^/@]+(?:\/|$)/.test(given.OPENAI_BASE_URL) || !URL.canParse(given.OPENAI_BASE_URL)) {
+    throw new UsageError('OPENAI_BASE_URL must look like http://localhost:11434/v1, with no password.');
+  }
+  return {
+    model: given.SLUICE_LLM_MODEL,
+    mode: given.SLUICE_LLM_MODE,
+    baseUrl: given.OPENAI_BASE_URL,
+    apiKey: given.OPENAI_API_KEY || undefined,
+    budgetTokens: given.SLUICE_LLM_BUDGET,
+    contextTokens: given.SLUICE_LLM_CONTEXT,
+    concurrency: given.SLUICE_LLM_CONCURRENCY,
+    timeoutSeconds: given.SLUICE_LLM_TIMEOUT_SECONDS,
+  };
 }
 
 /** Apart from the other settings, since the domains are loaded wherever pages are read: in a thread or a library too. */
@@ -111,5 +151,6 @@ export function readSettings(variables: NodeJS.ProcessEnv = process.env): Settin
     crawlDelayMillis: given.SLUICE_CRAWL_DELAY_MS,
     browser: { path: given.SLUICE_BROWSER, useSandbox: given.SLUICE_BROWSER_SANDBOX },
     segments: { product: given.SLUICE_PRODUCT_SEGMENTS, cleared: given.SLUICE_CLEARED_SEGMENTS },
+    llm: llmSettings(given),
   };
 }

@@ -1,5 +1,8 @@
 import DataLoader from 'dataloader';
+import { groupBy } from '../collections.js';
+import type { Correction } from '../corrections/types.js';
 import { notFound, SluiceError } from '../errors.js';
+import { correctionsOf } from '../graph/corrections.js';
 import type { Graph } from '../graph/graph.js';
 import type { ProductRecord } from '../graph/projections.js';
 import { type Nodes, nodesById, recordsOfProducts } from '../graph/reads.js';
@@ -22,6 +25,7 @@ export interface Context extends Services {
   find<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind] | undefined>;
   get<Kind extends keyof Nodes>(kind: Kind, id: string): Promise<Nodes[Kind]>;
   recordsOf(productId: string, limit: number): Promise<ProductRecord[]>;
+  correctionsOf(pageId: string): Promise<Correction[]>;
   similarTo(productId: string): Promise<string[]>;
   competitorsOf(companyId: string): Promise<string[]>;
   /** By the products' current ids. */
@@ -60,6 +64,11 @@ export function createContext(services: Services, mayMutate: boolean): Context {
       context.spend(records.length);
       return records;
     },
+    correctionsOf: (pageId) =>
+      load('corrections', pageId, async (ids) => {
+        const byPage = groupBy(await correctionsOf(graph.read, ids), (correction) => correction.pageId);
+        return ids.map((id) => byPage.get(id) ?? []);
+      }),
     similarTo: (productId) => load('similar', productId, (ids) => similarProductIds(graph.read, ids)),
     competitorsOf: (companyId) => load('competitors', companyId, (ids) => competitorIds(graph.read, ids)),
     async compare(a, b) {

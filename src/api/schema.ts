@@ -4,6 +4,7 @@ import type { GraphQLSchema } from 'graphql';
 import { packagePath } from '../package.js';
 import type { Context } from './context.js';
 import { companyResolvers } from './resolvers/companies.js';
+import { correctionResolvers } from './resolvers/corrections.js';
 import { crawlResolvers } from './resolvers/crawls.js';
 import { mergeResolvers } from './resolvers/merges.js';
 import { nodeResolvers } from './resolvers/nodes.js';
@@ -19,6 +20,7 @@ export function createSchema(): GraphQLSchema {
       searchResolvers,
       nodeResolvers,
       mergeResolvers,
+      correctionResolvers,
       crawlResolvers,
       companyResolvers,
       subgraphResolvers,

@@ -9,9 +9,12 @@ import { messageOf, SluiceError, UsageError } from '../errors.js';
 import type { Inspection } from '../extract/extract.js';
 import { SiteTemplates } from '../extract/records/site-templates.js';
 import type { RecordTemplate } from '../extract/records/templates.js';
+import type { Teaching } from '../extract/templates/types.js';
+import type { PageSource } from '../page/parse-page.js';
 import type { Settings } from '../settings.js';
 import { ThreadPool } from '../threads/thread-pool.js';
 import { siteOf } from '../values/url.js';
+import type { ModelReader } from './extract-with-model.js';
 import { readLines } from './lists.js';
 
 export interface ExtractFlags {
@@ -64,6 +67,7 @@ class PageReader {
   constructor(
     private readonly flags: ExtractFlags,
     private readonly settings: Settings,
+    private readonly model: ModelReader | undefined,
   ) {}
 
   async read(input: Input): Promise<Inspection> {
@@ -90,6 +94,7 @@ class PageReader {
   }
 
   async #inspect(input: Exclude<Input, { error: string }>, templates?: RecordTemplate[]): Promise<Inspection> {
+    const source = 'file' in input ? input : await this.#fetch(input.url);
     const { flags, settings } = this;
     const options = {
       domain: flags.domain,
@@ -97,16 +102,24 @@ class PageReader {
       templates,
       isHighlighted: flags.highlight !== undefined,
     };
-    if ('file' in input) return this.#threads.run('inspectFile', { ...input, ...options });
-    this.#live ??= import('../crawl/live-pages.js').then((module) => new module.LivePages(settings));
-    return this.#threads.run('inspect', { ...(await (await this.#live).fetch(input.url)), ...options });
+    const inspect = (teaching?: Teaching): Promise<Inspection> =>
+      'file' in source
+        ? this.#threads.run('inspectFile', { ...source, ...options, teaching })
+        : this.#threads.run('inspect', { ...source, ...options, teaching });
+    return this.model ? this.model.read(inspect) : inspect();
+  }
+
+  async #fetch(url: string): Promise<PageSource> {
+    this.#live ??= import('../crawl/live-pages.js').then((module) => new module.LivePages(this.settings));
+    return (await this.#live).fetch(url);
   }
 }
 
 export async function extract(pages: string[], flags: ExtractFlags, settings: Settings): Promise<void> {
   if (flags.domain !== undefined) domainNamed(flags.domain);
   const inputs = await inputsOf(pages, flags);
-  const reader = new PageReader(flags, settings);
+  const model = settings.llm && new (await import('./extract-with-model.js')).ModelReader(settings.llm);
+  const reader = new PageReader(flags, settings, model);
 
   async function resultOf(input: Input): Promise<object> {
     const { extraction, highlighted } = await reader.read(input);
@@ -125,5 +138,6 @@ export async function extract(pages: string[], flags: ExtractFlags, settings: Se
     if (pending.length >= READ_AHEAD) await writeNext();
   }
   while (pending.length > 0) await writeNext();
+  model?.logCost();
   await reader.close();
 }

@@ -80,6 +80,12 @@ program
     (await import('./import.js')).importFile(file, flags, readSettings()),
   );
 
+program
+  .command('corrections')
+  .description('write the corrected pages with their labels, for retraining')
+  .argument('<folder>', 'a new or empty folder')
+  .action(async (folder: string) => (await import('./corrections.js')).exportCorrections(folder, readSettings()));
+
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
 

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { SluiceError } from '../errors.js';
-import type { RecordTemplate } from '../extract/records/templates.js';
+import type { ExtractOptions } from '../extract/judge-page.js';
+import type { LanguageModel } from '../llm/language-model.js';
+import type { PageSource } from '../page/parse-page.js';
 import type { Settings } from '../settings.js';
 import type { ThreadPool } from '../threads/thread-pool.js';
 import { siteOf } from '../values/url.js';
@@ -20,7 +22,11 @@ export interface CrawlTools {
   http: HttpClient;
   threads: Pick<ThreadPool, 'run'>;
   renderer: Renderer;
+  model?: LanguageModel;
 }
+
+/** What a page's siblings have taught. */
+type Lessons = Pick<ExtractOptions, 'templates' | 'teaching'>;
 
 type Validators = Pick<KnownPage, 'etag' | 'lastModified' | 'bodyDigest' | 'readerVersion'>;
 
@@ -67,12 +73,7 @@ export class PageFetcher {
     this.#renderer = new SiteRenderer(renderer, new SiteResources(politenessTo), this.#scriptTemplates, signal);
   }
 
-  async fetch(
-    url: string,
-    triesSoFar: number,
-    known: KnownPage | undefined,
-    templates: RecordTemplate[],
-  ): Promise<Fetched> {
+  async fetch(url: string, triesSoFar: number, known: KnownPage | undefined, lessons: Lessons): Promise<Fetched> {
     const isCurrent = known?.readerVersion === this.#readerVersion;
     const reusable = isCurrent && !this.#scriptTemplates.needsBrowser(known.scriptTemplate) ? known : undefined;
     const headers: Record<string, string> = { accept: 'text/html,application/xhtml+xml,*/*;q=0.1' };
@@ -97,11 +98,21 @@ export class PageFetcher {
     if (reusable && reusable.bodyDigest === validators.bodyDigest)
       return this.#unchanged({ ...reusable, ...validators });
 
-    const fetched = await this.#read(reply, validators, known, templates);
+    const fetched = await this.#read(reply, validators, known, lessons);
     if (known && standsInFor(known, fetched.reading)) {
       throw new SluiceError('STAND_IN', "A page without the site's links answered in this product's place.");
     }
     return fetched;
+  }
+
+  read(source: PageSource, lessons: Lessons): Promise<PageReading> {
+    const { threads, settings } = this.tools;
+    return threads.run('readCrawledPage', {
+      ...source,
+      ...lessons,
+      domain: this.options.domain,
+      segments: settings.segments,
+    });
   }
 
   #unchanged(page: KnownPage): Fetched {
@@ -113,19 +124,14 @@ export class PageFetcher {
     document: Reply,
     validators: Validators,
     known: KnownPage | undefined,
-    templates: RecordTemplate[],
+    lessons: Lessons,
   ): Promise<Extract<Fetched, { outcome: 'read' }>> {
-    const { threads, settings } = this.tools;
     const { url } = document;
-    const source = { url, charset: charsetOf(document), robotsTag: robotsTagOf(document) };
-    const read = (html: Buffer | string): Promise<PageReading> =>
-      threads.run('readCrawledPage', {
-        ...source,
-        html,
-        domain: this.options.domain,
-        segments: settings.segments,
-        templates,
-      });
+    const source = { url, html: document.body, charset: charsetOf(document), robotsTag: robotsTagOf(document) };
+    const read = async (html: Buffer | string): Promise<PageReading> => ({
+      ...(await this.read({ ...source, html }, lessons)),
+      source: { ...source, html },
+    });
     const plain = await read(document.body);
     const sign = plain.scriptSign;
     if (!sign) return { outcome: 'read', reading: plain, memo: validators };

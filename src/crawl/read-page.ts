@@ -5,16 +5,18 @@ import type { ExtractInput } from '../extract/extract.js';
 import { judgePage } from '../extract/judge-page.js';
 import type { Subject } from '../extract/read-subject.js';
 import type { Lesson } from '../extract/records/templates.js';
+import type { Study } from '../extract/templates/read-taught.js';
 import { relatedLinks } from '../page/links.js';
 import type { Page } from '../page/model.js';
 import { isShell, wallOf } from '../page/obstacles.js';
-import { parsePage } from '../page/parse-page.js';
+import { type PageSource, parsePage } from '../page/parse-page.js';
 import { textLength } from '../page/tree.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { Verdict } from '../sieve/types.js';
 import { findSearches } from './forms/find-searches.js';
 import { readLinks, shopElsewhere, translationsOf } from './read-links.js';
 import { type CrawledListing, crawledListing } from './read-listing.js';
+import { othersAsListing } from './read-others.js';
 import { type ScriptSign, scriptSignOf } from './rendering/script-signs.js';
 import { robotDirectives } from './robot-directives.js';
 import { packSkipped } from './skipped-links.js';
@@ -31,8 +33,11 @@ export interface PageReading extends Pick<Lesson, 'openPlaces'> {
   leads: PageLeads;
   marks: PageMarks;
   subject?: RecordContent;
+  study?: Study;
   listing?: CrawledListing;
   scriptSign?: ScriptSign;
+  /** What it was read from. The fetcher adds it, so that it need not come back from the thread. */
+  source?: PageSource;
 }
 
 function recordOf(page: Page, subject: Subject): RecordContent {
@@ -59,7 +64,7 @@ export async function readCrawledPage(input: ExtractInput & { robotsTag?: string
   const page = parsePage(input);
   const wall = wallOf(page);
   if (wall) throw wall;
-  const { verdict, openPlaces, ...found } = await judgePage(page, input);
+  const { verdict, openPlaces, study, ...found } = await judgePage(page, input);
   const { noindex, nofollow } = robotDirectives(page, input.robotsTag);
   const listing = crawledListing(page, found.listing);
   // The title of an empty page is the site's, and names no product.
@@ -83,9 +88,10 @@ export async function readCrawledPage(input: ExtractInput & { robotsTag?: string
       shopElsewhere: shopElsewhere(page),
     },
     marks: marksOf(page, links, [...ownRecords, ...rows.map(({ content }) => content)]),
-    listing: noindex ? undefined : listing,
+    listing: noindex ? undefined : (listing ?? (subject && othersAsListing(page, subject.domain, study?.others))),
     openPlaces,
     subject: noindex ? undefined : subject,
+    study: subject && !noindex ? study : undefined,
     scriptSign: scriptSignOf(page, { verdict, ...found }, listing),
   };
 }

@@ -6,6 +6,7 @@ import type { Crawl } from '../graph/crawls.js';
 import { isInterruption } from '../graph/leases.js';
 import { saveProblems } from '../graph/problems.js';
 import { idOf } from '../ids.js';
+import { Budget } from '../llm/budget.js';
 import type { Place } from './depths.js';
 import { Discovery } from './discovery.js';
 import type { Lead } from './frontier.js';
@@ -19,6 +20,8 @@ import { type LeadHandler, runCrawler } from './run-crawler.js';
 import { SiteLessons } from './site-lessons.js';
 import type { SiteStore } from './site-store.js';
 import { SitemapWalk } from './sitemap-walk.js';
+import { SiteReview } from './teaching/site-review.js';
+import type { SiteTeacher } from './teaching/site-teacher.js';
 import { type CrawlReport, NO_STATS, type PageVisit } from './types.js';
 
 export type CrawlEnd = { end: 'SUCCEEDED' | 'FAILED' | 'INTERRUPTED' } | { end: 'MOVED'; url: string };
@@ -35,6 +38,7 @@ export class SiteCrawl implements LeadHandler {
   readonly #fetcher: PageFetcher;
   readonly #discovery: Discovery;
   readonly #lessons: SiteLessons;
+  readonly #budget: Budget;
   /** The spellings of one page take turns, and the first that answers stands for all. */
   readonly #turns = new Map<Place, Promise<unknown>>();
   /** Pages that answered 404 or 410, or moved for good. */
@@ -49,6 +53,7 @@ export class SiteCrawl implements LeadHandler {
     private readonly options: Crawl,
     private readonly tools: CrawlTools,
     private readonly store: SiteStore,
+    private readonly teacher: SiteTeacher,
     private readonly signal: AbortSignal,
   ) {
     const { http, threads, settings } = tools;
@@ -60,6 +65,8 @@ export class SiteCrawl implements LeadHandler {
     this.#discovery = new Discovery(options, [...store.pages.values()], this.#problems, rank);
     this.#sitemaps = new SitemapWalk(this.#discovery, this.#problems, threads, politenessTo);
     this.#lessons = new SiteLessons(store.pages.values());
+    const { llmCalls, llmTokens } = options.report?.stats ?? NO_STATS;
+    this.#budget = new Budget(settings.llm?.budgetTokens ?? 0, llmCalls, llmTokens);
     this.#earlierFaults = options.report?.siteFaults ?? 0;
   }
 
@@ -69,6 +76,8 @@ export class SiteCrawl implements LeadHandler {
       pagesWaiting: this.#end ? 0 : this.#discovery.frontier.getPendingCount(),
       ...this.store.stats(),
       ...this.#problems.stats,
+      llmCalls: this.#budget.calls,
+      llmTokens: this.#budget.tokens,
     };
     return { stats, problems: this.#problems.listed, siteFaults: Math.max(this.#faults, this.#earlierFaults) };
   }
@@ -128,15 +137,20 @@ export class SiteCrawl implements LeadHandler {
     if (stored) return this.#follow(lead, place, stored);
     if (this.store.visited.has(place.key) && !lead.isRereading) return;
     const { templates } = this.#lessons;
-    const known = lead.isRereading ? undefined : this.store.known(place.key);
-    const fetched = await this.#fetcher.fetch(lead.url, triesSoFar, known, templates);
+    const id = idOf('page', place.key);
+    const known = lead.isRereading ? undefined : this.teacher.outdate(this.store.known(place.key));
+    const fetched = await this.#fetcher.fetch(lead.url, triesSoFar, known, {
+      templates,
+      teaching: this.teacher.teachingFor(id),
+    });
     this.#failuresInARow = 0;
     if (fetched.outcome === 'redirect') {
       const isElsewhere = this.#discovery.placeOf(fetched.location) !== place;
       if (fetched.isPermanent && isElsewhere) this.#missing.add(place.key);
       return this.#redirect(lead, fetched.location);
     }
-    const visit = this.#visitOf(lead.url, place, fetched, templates);
+    const visit = this.#visitOf(lead.url, id, place, fetched, templates);
+    if (fetched.outcome === 'read') await this.teacher.noteReading(visit.page, fetched.reading);
     if (fetched.outcome === 'read') this.#discovery.reread(fetched.overdue ?? []);
     await this.#follow(lead, place, visit);
     // Fetching on would be in vain. The failure itself surfaces when the store is flushed.
@@ -153,16 +167,17 @@ export class SiteCrawl implements LeadHandler {
 
   #visitOf(
     url: string,
+    id: string,
     { key, depth }: Place,
     fetched: Exclude<Fetched, { outcome: 'redirect' }>,
     templates: RecordTemplate[],
   ): PageVisit {
     if (fetched.outcome === 'unchanged') return { page: { ...fetched.page, depth }, trace: { outcome: 'unchanged' } };
-    const { verdict, clues, subject, listing, leads, marks } = fetched.reading;
+    const { verdict, clues, subject, study, listing, leads, marks } = fetched.reading;
     const links = this.store.links.intern(fetched.reading.links);
     // A known page keeps its kind until the whole site has been weighed again, so its record does not flicker.
     const kind = this.store.pages.get(key)?.kind ?? (verdict.kind === 'product' && !subject ? 'other' : verdict.kind);
-    const page = { id: idOf('page', key), url, depth, kind, verdict, links, hasSubject: Boolean(subject) };
+    const page = { id, url, depth, kind, verdict, links, hasSubject: Boolean(subject) };
     return {
       page: { ...page, ...leads, listing: listing?.notes, ...fetched.memo },
       trace: {
@@ -173,6 +188,7 @@ export class SiteCrawl implements LeadHandler {
       },
       clues,
       subject,
+      study,
       rows: listing?.rows,
       marks,
     };
@@ -202,7 +218,11 @@ export class SiteCrawl implements LeadHandler {
       !store.visited.has(key) && (this.#missing.has(key) || (isComplete && depth <= maxDepth));
     const gone = [...store.pages].filter(([key, { depth }]) => isGone(key, depth)).map(([key]) => key);
     await store.markGone(gone);
-    await store.settle(isComplete, (page) => this.#discovery.placeOf(page).depth);
+    await store.settle(
+      isComplete,
+      (page) => this.#discovery.placeOf(page).depth,
+      () => this.#review(),
+    );
 
     if (this.#end) return this.#end;
     if (store.visited.size === 0 && !(onlyUrls && this.#missing.size > 0)) return { end: 'FAILED' };
@@ -211,6 +231,13 @@ export class SiteCrawl implements LeadHandler {
       this.#problems.addFirst(url, 'NO_PRODUCTS', explainNoProducts(read, this.#problems));
     }
     return { end: 'SUCCEEDED' };
+  }
+
+  async #review(): Promise<void> {
+    if (this.#end) return;
+    const { store, teacher, signal } = this;
+    const crawl = { store, teacher, signal, fetcher: this.#fetcher, problems: this.#problems };
+    await new SiteReview(crawl, this.tools.model, this.#budget).run();
   }
 
   #fail(error: SluiceError): void {

@@ -96,9 +96,10 @@ export class SiteStore {
     for (const key of keys) this.pages.delete(key);
   }
 
-  /** Lets the site as a whole overrule what each fetched page seemed to be, and name its company. */
-  async settle(isComplete: boolean, depthOf: (url: string) => number): Promise<void> {
+  /** Lets the site as a whole overrule what each fetched page seemed to be, and name its company. `review` mends its products. */
+  async settle(isComplete: boolean, depthOf: (url: string) => number, review: () => Promise<void>): Promise<void> {
     await this.#settleKinds(isComplete);
+    await review();
     const visited = [...this.visited.keys()].flatMap((key) => this.pages.get(key) ?? []);
     // A shorter way to a page may be found after it was stored.
     const nearer = visited.flatMap(({ id, url, depth }) => (depthOf(url) < depth ? [{ id, depth: depthOf(url) }] : []));

@@ -1,5 +1,6 @@
 import type { CompanyClues } from '../extract/company/read-company.js';
 import type { RecordTemplate } from '../extract/records/templates.js';
+import type { Study } from '../extract/templates/read-taught.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { PageKind, SieveStage, Verdict } from '../sieve/types.js';
 import type { Search } from './forms/find-searches.js';
@@ -62,6 +63,8 @@ export interface ListingNotes {
   /** Whether it has as many rows as it says. Undefined where it does not say. */
   isCountRight?: boolean;
   isUnpriced?: boolean;
+  /** The rows are the other products of a product page, which a model found. */
+  isByModel?: boolean;
   template?: RecordTemplate;
 }
 
@@ -103,6 +106,8 @@ export interface KnownPage extends PageLeads {
   bodyDigest?: string;
   /** Names the code, models and options that read it. Missing when the same bytes could read differently next time. */
   readerVersion?: string;
+  /** Names the corrections that it was read with. */
+  correctionsDigest?: string;
   /** Names the pages whose HTML gave the same sign that scripts would show more. */
   scriptTemplate?: string;
   /** The browser showed more than its HTML. */
@@ -125,6 +130,7 @@ export interface PageVisit {
   trace: VisitTrace;
   clues?: CompanyClues;
   subject?: RecordContent;
+  study?: Study;
   rows?: Row[];
   marks?: PageMarks;
 }

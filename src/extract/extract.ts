@@ -7,6 +7,7 @@ import type { PageKind } from '../sieve/types.js';
 import { type ExtractOptions, type Judgement, judgePage } from './judge-page.js';
 import { highlight } from './records/highlight.js';
 import type { Lesson } from './records/templates.js';
+import type { Study } from './templates/read-taught.js';
 import type { ExtractedProduct, ExtractedRecord, StatedCount } from './types.js';
 
 export type ExtractInput = PageSource & ExtractOptions;
@@ -16,27 +17,33 @@ export interface Extraction {
   kind: PageKind;
   domain?: string;
   product?: ExtractedProduct;
+  /** The other products that the page describes. Only a model finds them. */
+  otherProducts?: ExtractedProduct[];
   /** A result page's rows, or a strip of products on any other page. */
   records?: ExtractedRecord[];
   statedCount?: StatedCount;
   /** Set for a bot check, a consent page or a "not found" page. */
   obstacle?: string;
+  /** Why a model that was to be asked had no say. */
+  problem?: { code: string; message: string };
 }
 
 export interface Inspection extends Lesson {
   extraction: Extraction;
+  study?: Study;
   /** A copy of the page that shows what was found where. */
   highlighted?: string;
 }
 
-function extractionOf({ url }: Page, { verdict, subject, listing }: Judgement): Extraction {
+function extractionOf({ url }: Page, { verdict, subject, listing, study }: Judgement): Extraction {
   const records = listing && {
     domain: listing.domain,
     records: listing.areas.flatMap((rows, area) => rows.map(({ values }) => ({ area, ...values }))),
     ...(listing.statedCount && { statedCount: listing.statedCount }),
   };
   if (verdict.kind !== 'product') return { url, kind: verdict.kind, ...records };
-  return subject ? { url, kind: 'product', ...records, ...subject } : { url, kind: 'other', ...records };
+  const others = study?.others?.length ? { otherProducts: study.others } : {};
+  return subject ? { url, kind: 'product', ...records, ...subject, ...others } : { url, kind: 'other', ...records };
 }
 
 export async function inspectPage(
@@ -50,6 +57,7 @@ export async function inspectPage(
     : { url: page.url, kind: 'other', obstacle: obstacle?.code };
   return {
     extraction,
+    study: judgement?.study,
     template: judgement?.listing?.template,
     openPlaces: judgement?.openPlaces,
     highlighted: options.isHighlighted ? highlight(page, judgement?.listing, extraction.product) : undefined,

@@ -69,6 +69,7 @@ export async function deleteCompany(graph: Graph, id: string): Promise<void> {
       `${COMPANY}
        CALL (company) { MATCH (company)-[:OWNS]->()<-[:OF]-()-[:REPORTS]->(batch) DETACH DELETE batch }
        CALL (company) { MATCH (company)-[:OWNS]->()<-[:OF]-(crawl) DETACH DELETE crawl }
+       CALL (company) { MATCH (company)-[:OWNS]->()-[:HAS_CORRECTION|HAS_ANSWER]->(said) DETACH DELETE said }
        CALL (company) { MATCH (company)-[:OWNS]->(site) DETACH DELETE site }
        DETACH DELETE company`,
       { id },

@@ -1,22 +1,17 @@
 import { uniqueBy } from '../collections.js';
 import type { KnownPage, PageVisit, Row } from '../crawl/types.js';
-import { idOf } from '../ids.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { Crawl } from './crawls.js';
 import type { Graph, Run } from './graph.js';
-import { type RecordWrite, writeRecords } from './records.js';
 import { AS_PENDING } from './resolution.js';
 import { STOP_SHOWING_ROWS, showRows } from './rows.js';
 import { pageProperties, visitProperties } from './stored-pages.js';
+import { CORRECTED_KIND, writeSubjects } from './subjects.js';
 
 export interface CrawlVisit extends PageVisit {
   crawl: Crawl;
   /** Whether another page gives one of its rows better. */
   isSpokenFor: (row: Row) => boolean;
-}
-
-function subjectRecord(pageId: string, content: RecordContent): RecordWrite {
-  return { id: idOf('record', 'subject', pageId), pageId, content };
 }
 
 async function saveRead(run: Run, visits: CrawlVisit[]): Promise<void> {
@@ -26,15 +21,16 @@ async function saveRead(run: Run, visits: CrawlVisit[]): Promise<void> {
      MERGE (page:Page {id: row.page.id})
      MERGE (site)-[:HAS_PAGE]->(page)
      WITH row.page AS given, page, page.listing IS NOT NULL AS wasList
-     SET page = given, page.depth = toInteger(given.depth), page.fetchedAt = datetime()
+     SET page = given, page.depth = toInteger(given.depth), page.fetchedAt = datetime(),
+       page.kind = coalesce(${CORRECTED_KIND}, given.kind)
      WITH given WHERE wasList AND given.listing IS NULL
      RETURN given.id AS id`,
     { rows: visits.map((visit) => ({ siteId: visit.crawl.siteId, page: pageProperties(visit, visit.crawl.id) })) },
   );
   const shown = visits.flatMap(({ page: { id, kind, verdict }, subject }) =>
-    kind === 'product' && verdict.kind === 'product' && subject ? [subjectRecord(id, subject)] : [],
+    kind === 'product' && verdict.kind === 'product' && subject ? [{ id, subject }] : [],
   );
-  await writeRecords(run, shown);
+  await writeSubjects(run, shown);
   const lists = visits.flatMap(({ page, rows, isSpokenFor }) =>
     rows && !page.listing?.isUnpriced ? [{ pageId: page.id, rows, spokenFor: rows.filter(isSpokenFor) }] : [],
   );
@@ -79,7 +75,7 @@ export function changeKinds(graph: Graph, crawlId: string, pages: Pick<KnownPage
     const promoted = await run<{ id: string; subject: string }>(
       `MATCH (crawl:Crawl {id: $crawlId})
        UNWIND $pages AS row
-       MATCH (page:Page {id: row.id})
+       MATCH (page:Page {id: row.id}) WHERE ${CORRECTED_KIND} IS NULL
        SET page.kind = row.kind
        WITH crawl, page
        CALL (crawl, page) {
@@ -89,9 +85,9 @@ export function changeKinds(graph: Graph, crawlId: string, pages: Pick<KnownPage
        RETURN page.id AS id, page.subject AS subject`,
       { crawlId, pages },
     );
-    await writeRecords(
+    await writeSubjects(
       run,
-      promoted.map(({ id, subject }) => subjectRecord(id, JSON.parse(subject) as RecordContent)),
+      promoted.map(({ id, subject }) => ({ id, subject: JSON.parse(subject) as RecordContent })),
     );
   });
 }

@@ -6,6 +6,7 @@ import { idsOf } from '../ids.js';
 import type { Crawl } from './crawls.js';
 import type { Run } from './graph.js';
 import { RECORD_CONTENT, recordFrom, withoutNulls } from './properties.js';
+import { studyText } from './templates.js';
 
 const PAGES_IN_READ = 1000;
 
@@ -19,7 +20,7 @@ export function visitProperties(
 
 /** A property cannot hold a map, and one text is far quicker to send than a list of 150 links. So most are JSON. */
 export function pageProperties(visit: PageVisit, crawlId: string): object {
-  const { page, clues, subject, rows } = visit;
+  const { page, clues, subject, rows, study } = visit;
   const { url, kind, bodyDigest, readerVersion, verdict, links, listing, ...others } = page;
   const { id: _id, depth: _depth, etag: _etag, lastModified: _modified, hasSubject: _hasSubject, ...notes } = others;
   const texts = { verdict, links, listing, notes, clues, subject, heldRows: listing?.isUnpriced ? rows : undefined };
@@ -29,6 +30,7 @@ export function pageProperties(visit: PageVisit, crawlId: string): object {
     kind,
     bodyDigest,
     readerVersion,
+    study: studyText(study),
     ...Object.fromEntries(Object.entries(texts).map(([name, value]) => [name, JSON.stringify(value)])),
   };
 }

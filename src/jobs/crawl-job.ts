@@ -2,6 +2,7 @@ import type { CrawlTools } from '../crawl/page-fetcher.js';
 import type { PageWriter } from '../crawl/page-writer.js';
 import { SiteCrawl } from '../crawl/site-crawl.js';
 import { SiteStore } from '../crawl/site-store.js';
+import { SiteTeacher } from '../crawl/teaching/site-teacher.js';
 import { type CrawlReport, NO_STATS } from '../crawl/types.js';
 import { messageOf } from '../errors.js';
 import type { Crawl, CrawlOutcome } from '../graph/crawls.js';
@@ -32,6 +33,7 @@ export class CrawlJob {
   readonly #stopping = new AbortController();
   readonly #reportBefore: CrawlReport;
   #siteCrawl: SiteCrawl | undefined;
+  #teacher: SiteTeacher | undefined;
 
   constructor(
     private readonly crawl: Crawl,
@@ -41,6 +43,7 @@ export class CrawlJob {
     this.#lease = new Lease(context.graph, crawl, context.workerId);
     this.#reportBefore = { problems: [], ...crawl.report, stats: { ...NO_STATS, ...crawl.report?.stats } };
     this.ended = this.#run()
+      .finally(() => this.#teacher?.shelf.clear())
       .catch((error: unknown) => {
         if (isInterruption(error)) throw error;
         return this.#fail('INTERNAL_ERROR', messageOf(error));
@@ -74,7 +77,8 @@ export class CrawlJob {
 
     const store = await SiteStore.open(lease.graph, crawl, context.writer);
     const tools = { ...context.tools, threads: carefulThreads(context.tools.threads, crawl, lease) };
-    this.#siteCrawl = new SiteCrawl(crawl, tools, store, this.#stopping.signal);
+    this.#teacher = await SiteTeacher.open(lease.graph, crawl.siteId, tools.model?.name);
+    this.#siteCrawl = new SiteCrawl(crawl, tools, store, this.#teacher, this.#stopping.signal);
     const hasEnded = await this.#siteCrawl.fetchPages();
     // A part of a site is judged as if it were the whole only when the rest will never come.
     if (!hasEnded && !(await lease.isCancelled())) return lease.giveBack(this.#report());

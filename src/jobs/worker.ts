@@ -55,6 +55,7 @@ export async function startWorker(graph: Graph, settings: Settings, onlyIds?: st
     http: new HttpClient(settings.allowedHosts),
     threads: new ThreadPool(),
     renderer: new Renderer(settings.browser),
+    model: settings.llm && new (await import('../llm/language-model.js')).LanguageModel(settings.llm),
   };
   const holder: Holder = { id: newId('worker'), host: hostname(), pid: process.pid };
   const resolver = new Resolver(graph);

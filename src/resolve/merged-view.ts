@@ -1,4 +1,5 @@
 import { compareText, groupBy, uniqueBy } from '../collections.js';
+import { BY_CORRECTION } from '../corrections/types.js';
 import { fold } from '../values/words.js';
 import { attributesOf } from './attributes.js';
 import { mergedOffers } from './merged-offers.js';
@@ -68,9 +69,11 @@ export function mergedView(all: StoredRecord[], makerId?: string): ProductView {
     field: string,
     read: (record: StoredRecord) => T | undefined,
   ): T | undefined {
-    const votes = heard(
-      records.map((record) => ({ record, value: read(record) })).filter(({ value }) => value?.length),
+    const corrected = records.filter(({ evidence }) =>
+      evidence.some((given) => given.method === BY_CORRECTION && given.field === field),
     );
+    const voters = corrected.length > 0 ? corrected : records;
+    const votes = heard(voters.map((record) => ({ record, value: read(record) })).filter(({ value }) => value?.length));
     if (votes.length < 2) return votes[0]?.value;
     const keyOf = (value: T | undefined): string => fold(String(value));
     const confidence = ({ evidence }: StoredRecord): number =>

@@ -20,7 +20,7 @@ export function useFetchers(variables = {}) {
     const politenessTo = memoized((host: string) => new Politeness(host, http, gapMillis, signal));
     const fetcher = new PageFetcher(tools, politenessTo, site, []);
     return async (path = '/') => {
-      const { reading, memo, problems = [], overdue }: any = await fetcher.fetch(site.origin + path, 0, undefined, []);
+      const { reading, memo, problems = [], overdue }: any = await fetcher.fetch(site.origin + path, 0, undefined, {});
       const names = reading.listing?.rows.map(({ content }) => content.name) ?? [];
       return { ...reading, ...memo, names, problems, overdue, codes: problems.map(({ code }) => code) };
     };

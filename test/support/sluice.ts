@@ -39,6 +39,11 @@ export function useSluice(variables = {}, { keepsGraph = false } = {}) {
     Object.assign(sluice, clientOf(originOf(server)));
   }
 
+  sluice.restartWorker = async () => {
+    await worker.stop();
+    worker = await startWorker(sluice.graph, settings);
+  };
+
   beforeAll(async () => {
     sluice.graph = new Graph(inject('neo4j'));
     await restartEmpty();

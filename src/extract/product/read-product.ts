@@ -5,7 +5,6 @@ import { readDeclared } from './declared/read-declared.js';
 import { readDescription } from './description/read-description.js';
 import { evidenceOf, type Found } from './found.js';
 import { readIdentifiers } from './identifiers/read-identifiers.js';
-import { readName } from './name/read-name.js';
 import { readPrice } from './price/read-price.js';
 import { readAvailability } from './read-availability.js';
 import { readBrand } from './read-brand.js';
@@ -13,17 +12,21 @@ import { readCategory } from './read-category.js';
 import { readImages } from './read-images.js';
 import { readVariants } from './read-variants.js';
 
-type Fields = { [Field in keyof ExtractedProduct]?: Found<ExtractedProduct[Field]> };
+export type Fields = { [Field in keyof ExtractedProduct]?: Found<NonNullable<ExtractedProduct[Field]>> };
 
-/** The page's subject. Undefined when the page does not even name one. */
-export async function readProduct(page: Page): Promise<ExtractedProduct | undefined> {
-  const name = await readName(page);
-  if (!name) return undefined;
+/** What a page says of its subject, with where it says it. */
+export interface ProductReading {
+  area: ProductArea;
+  fields: Fields & { name: Found<string> };
+}
+
+/** The other fields are measured from the name. */
+export async function readProduct(page: Page, name: Found<string>): Promise<ProductReading> {
   const area = new ProductArea(page, name.value, name.element);
   const declared = readDeclared(page, name.value);
   const prices = await readPrice(area, declared);
   const isForSale = prices.price !== undefined;
-  const fields: Fields = {
+  const fields = {
     name,
     description: await readDescription(area, declared),
     brand: readBrand(area, declared),
@@ -34,9 +37,13 @@ export async function readProduct(page: Page): Promise<ExtractedProduct | undefi
     category: readCategory(area, declared),
     variants: readVariants(area, declared, isForSale),
   };
+  return { area, fields };
+}
+
+export function productOf(fields: ProductReading['fields']): ExtractedProduct {
   const found = Object.entries(fields).filter(([, value]) => value !== undefined);
   return {
-    name: name.value,
+    name: fields.name.value,
     ...Object.fromEntries(found.map(([field, { value }]) => [field, value])),
     evidence: found.map(([field, value]) => evidenceOf(field, value)),
   };

@@ -1,7 +1,12 @@
-import { readProduct } from '../../../src/extract/product/read-product.js';
+import { readName } from '../../../src/extract/product/name/read-name.js';
+import { productOf, readProduct } from '../../../src/extract/product/read-product.js';
 import { parsePage } from '../../../src/page/parse-page.js';
 
-export const read = (html, url = 'https://shop.example/pump') => readProduct(parsePage({ html, url }));
+export async function read(html, url = 'https://shop.example/pump') {
+  const page = parsePage({ html, url });
+  const name = await readName(page);
+  return name && productOf((await readProduct(page, name)).fields);
+}
 
 export const jsonLd = (json) =>
   `<script type="application/ld+json">${typeof json === 'string' ? json : JSON.stringify(json)}</script>`;
