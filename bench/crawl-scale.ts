@@ -19,6 +19,8 @@ import { withScratchGraph } from './scratch-graph.js';
 import type { ShopOrders } from './shop-servers.js';
 
 const POLL_MILLIS = { one: 100, many: 1000 };
+/** Trying a page or two of each site in Chromium would cost more than all the other pages of such small shops. */
+const NO_BROWSER = 'no-browser';
 const MEMORY_SAMPLES = 10;
 const PRODUCTS_OF_SMALL_SHOP = 24;
 
@@ -45,7 +47,7 @@ async function withShops(orders: ShopOrders, work: (urls: string[]) => Promise<u
 
 async function withWorker(graph: Graph, delay: 'paced' | 'unpaced', work: () => Promise<void>): Promise<void> {
   const variables = { SLUICE_ALLOW_HOSTS: '127.0.0.1', SLUICE_CRAWL_DELAY_MS: delay === 'paced' ? undefined : '0' };
-  const worker = await startWorker(graph, readSettings(variables));
+  const worker = await startWorker(graph, readSettings({ ...variables, SLUICE_BROWSER: NO_BROWSER }));
   await work().finally(() => worker.stop());
 }
 
@@ -86,7 +88,7 @@ async function manySites(graph: Graph, sites = 200): Promise<void> {
         printMemory('Then');
       }),
     );
-  await time('Warming up', 'unpaced', { sites: 2, products: 1000 });
+  await time('Warming up', 'unpaced', { sites: 10, products: 100 });
   await time(`${sites} sites`, 'paced', { sites, products: PRODUCTS_OF_SMALL_SHOP });
   await time('One site, no delay', 'unpaced', { sites: 1, products: sites * PRODUCTS_OF_SMALL_SHOP });
 }
