@@ -64,6 +64,8 @@ export const nodeResolvers: ApiResolvers = {
   Record: {
     product: ({ productId }, _, context) => context.get('product', productId),
     company: ({ companyId }, _, context) => (companyId ? companyOf(context, companyId) : null),
+    isRow: ({ isRow }) => isRow === true,
+    category: ({ category = [] }) => category,
     images: ({ images = [] }) => images,
     price: moneyOf,
     regularPrice: (record) => moneyOf({ ...record, price: record.regularPrice }),

@@ -1,0 +1,124 @@
+import { groupBy } from '../collections.js';
+import type { Availability, PricePeriod } from '../extract/types.js';
+import type { Money, SourceProduct, SourceRecord, SourceVariant } from './source.js';
+
+/** A key with several values has a list. */
+export type Attributes = Record<string, string | string[]>;
+
+export interface Priced {
+  price?: number;
+  currency?: string;
+  period?: PricePeriod;
+}
+
+export interface ExportedVariant extends Priced {
+  name?: string;
+  sku?: string;
+  gtin?: string;
+  availability?: Availability;
+  attributes?: Attributes;
+}
+
+interface Described {
+  id: string;
+  name: string;
+  description?: string;
+  domain: string;
+  brand?: string;
+  category?: string;
+  image?: string;
+}
+
+/** In the form that `sluice import` reads. */
+export interface ExportedOffer extends Described, Omit<ExportedVariant, 'name'> {
+  productId: string;
+  source?: string;
+  mpn?: string;
+  regularPrice?: number;
+  url?: string;
+  variants?: ExportedVariant[];
+}
+
+export interface ExportedProduct extends Described, Priced {
+  attributes?: Attributes;
+  offers: ExportedOffer[];
+}
+
+type Nullable<T> = { [Key in keyof T]: undefined extends T[Key] ? T[Key] | null : T[Key] };
+
+function withoutBlanks<T>(fields: Nullable<T>): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null && value !== '')) as T;
+}
+
+function pricedAt(money: Money | null | undefined): Nullable<Priced> {
+  return { price: money?.amount, currency: money?.currency, period: money?.period };
+}
+
+function byKey(attributes: SourceVariant['attributes']): Attributes | undefined {
+  const entries = [...groupBy(attributes, ({ key }) => key)].map(([key, group]) => {
+    const values = group.map(({ value }) => value);
+    return [key, values.length === 1 ? values[0] : values];
+  });
+  return entries.length > 0 ? (Object.fromEntries(entries) as Attributes) : undefined;
+}
+
+function variantOf({ name, sku, gtin, price, availability, attributes }: SourceVariant): ExportedVariant {
+  return withoutBlanks({ name, sku, gtin, ...pricedAt(price), availability, attributes: byKey(attributes) });
+}
+
+function offerOf(record: SourceRecord, product: SourceProduct): ExportedOffer {
+  const { description, brand, mpn, url, variants } = record;
+  return withoutBlanks<ExportedOffer>({
+    productId: product.id,
+    id: record.offerId ?? record.id,
+    source: record.company?.name,
+    name: product.name,
+    ...variantOf(record),
+    regularPrice: record.regularPrice?.amount,
+    description,
+    domain: product.domain,
+    brand,
+    mpn,
+    category: record.category?.join(' > '),
+    url,
+    image: record.images?.[0],
+    variants: variants.length > 0 ? variants.map(variantOf) : undefined,
+  });
+}
+
+function filledFrom(page: SourceRecord, row: SourceRecord): SourceRecord {
+  const keys = new Set(page.attributes.map(({ key }) => key));
+  const isPriced = [page, ...page.variants].some(({ price }) => price);
+  return {
+    ...page,
+    price: isPriced ? page.price : row.price,
+    availability: page.availability ?? row.availability,
+    images: page.images?.length ? page.images : row.images,
+    attributes: [...page.attributes, ...row.attributes.filter(({ key }) => !keys.has(key))],
+  };
+}
+
+/** A seller's page and the rows that lead to it are one offer. */
+function withRowsFolded(records: SourceRecord[]): SourceRecord[] {
+  return [...groupBy(records, ({ company, id }) => company?.id ?? id).values()].flatMap((own) => {
+    const [rows, pages] = [own.filter(({ isRow }) => isRow), own.filter(({ isRow }) => !isRow)];
+    return pages.length === 0 ? rows : pages.map((page) => rows.reduce(filledFrom, page));
+  });
+}
+
+/** The merged product, with what is on offer now. What is not known is left out. */
+export function exportedProduct(product: SourceProduct): ExportedProduct {
+  const { id, name, description, domain, brand, category, image, price, attributes, records } = product;
+  return withoutBlanks<ExportedProduct>({
+    id,
+    name,
+    description,
+    domain,
+    brand,
+    category: category.join(' > '),
+    image,
+    ...pricedAt(price),
+    attributes: byKey(attributes),
+    offers: withRowsFolded(records.filter(({ goneAt }) => !goneAt)).map((record) => offerOf(record, product)),
+  });
+}
