@@ -7,7 +7,7 @@ const TELLING_SHARE = 0.1;
 
 /** Each follows a number of addresses. */
 const CAUSES: Record<string, string> = {
-  NOINDEX: 'with products tell SluiceBot noindex, so the site does not want them listed',
+  NOINDEX: 'with products say noindex, so the site does not want them listed',
   NOT_RENDERED: 'are drawn by scripts and could not be rendered; see that Chromium is installed',
   BOT_CHALLENGE: 'answered with a bot check, so the site does not want crawlers',
   COOKIE_WALL: 'answered with a consent page',

@@ -5,7 +5,7 @@ import type { LanguageModel } from '../llm/language-model.js';
 import type { PageSource } from '../page/parse-page.js';
 import type { Settings } from '../settings.js';
 import type { ThreadPool } from '../threads/thread-pool.js';
-import { siteOf } from '../values/url.js';
+import { isSiteRoot, siteOf } from '../values/url.js';
 import type { Renderer } from './browser.js';
 import { charsetOf, checkIsPage, HTML_TYPES, type HttpClient, type Reply } from './http-client.js';
 import type { Politeness } from './politeness.js';
@@ -58,17 +58,19 @@ export class PageFetcher {
   readonly #readerVersion: string;
   readonly #scriptTemplates: ScriptTemplates;
   readonly #renderer: SiteRenderer;
+  #isSiteUnlisted: boolean | undefined;
 
   constructor(
     private readonly tools: CrawlTools,
     politenessTo: (site: string) => Politeness,
     private readonly options: Pick<CrawlOptions, 'url' | 'domain'>,
-    known: Iterable<KnownPage>,
+    known: KnownPage[],
   ) {
     const { settings, renderer } = tools;
     this.#politeness = politenessTo(siteOf(options.url));
     const { signal } = this.#politeness.requestOptions;
     this.#readerVersion = readerVersion(options.domain, settings.segments);
+    this.#isSiteUnlisted = known.some(({ isSiteUnlisted }) => isSiteUnlisted);
     this.#scriptTemplates = new ScriptTemplates(known);
     this.#renderer = new SiteRenderer(renderer, new SiteResources(politenessTo), this.#scriptTemplates, signal);
   }
@@ -102,6 +104,7 @@ export class PageFetcher {
     if (known && standsInFor(known, fetched.reading)) {
       throw new SluiceError('STAND_IN', "A page without the site's links answered in this product's place.");
     }
+    if (isSiteRoot(url)) this.#isSiteUnlisted = fetched.reading.leads.isSiteUnlisted;
     return fetched;
   }
 
@@ -112,6 +115,7 @@ export class PageFetcher {
       ...lessons,
       domain: this.options.domain,
       segments: settings.segments,
+      isSiteUnlisted: this.#isSiteUnlisted,
     });
   }
 

@@ -4,7 +4,7 @@ export const SKIP_REASONS = {
   ACTION: 'Fetching it would do something, such as fill a basket or log out.',
   CONTACT_DETAIL: 'It holds an email address or a phone number.',
   NOFOLLOW: 'Every link to it is marked nofollow, or stands on a page that is.',
-  NOINDEX: 'It tells SluiceBot noindex, so its products are not stored.',
+  NOINDEX: 'It says noindex, so its products are not stored.',
   TRAP: 'It is one of very many or ever longer addresses that show nothing new.',
   NOT_REACHED: 'The crawl ended before its turn came.',
 };

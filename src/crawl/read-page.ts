@@ -13,6 +13,7 @@ import { type PageSource, parsePage } from '../page/parse-page.js';
 import { textLength } from '../page/tree.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { Verdict } from '../sieve/types.js';
+import { isSiteRoot } from '../values/url.js';
 import { findSearches } from './forms/find-searches.js';
 import { readLinks, shopElsewhere, translationsOf } from './read-links.js';
 import { type CrawledListing, crawledListing } from './read-listing.js';
@@ -59,13 +60,19 @@ function encodingOf({ html, charset }: ExtractInput): string {
   return getEncoding(bytes, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
 }
 
-/** `robotsTag` is the page's `X-Robots-Tag` header. */
-export async function readCrawledPage(input: ExtractInput & { robotsTag?: string }): Promise<PageReading> {
+interface CrawledPage extends ExtractInput, Pick<PageLeads, 'isSiteUnlisted'> {
+  /** Its `X-Robots-Tag` header. */
+  robotsTag?: string;
+}
+
+export async function readCrawledPage(input: CrawledPage): Promise<PageReading> {
   const page = parsePage(input);
   const wall = wallOf(page);
   if (wall) throw wall;
   const { verdict, openPlaces, study, ...found } = await judgePage(page, input);
   const { noindex, nofollow } = robotDirectives(page, input.robotsTag);
+  const isSiteUnlisted = noindex === 'all' && isSiteRoot(page.url);
+  const hidesSubject = noindex === 'us' || (noindex === 'all' && !isSiteUnlisted && !input.isSiteUnlisted);
   const listing = crawledListing(page, found.listing);
   // The title of an empty page is the site's, and names no product.
   const isNameless = isShell(page) && !page.elements.some((element) => element.tag === 'h1' && textLength(element) > 0);
@@ -76,8 +83,9 @@ export async function readCrawledPage(input: ExtractInput & { robotsTag?: string
   const ownRecords = subject && verdict.kind === 'product' ? [subject] : [];
 
   const { links, skipped } = readLinks(page, rows, nofollow);
-  if (noindex && (ownRecords.length > 0 || listing)) skipped.push(['NOINDEX', page.url]);
+  if ((hidesSubject && ownRecords.length > 0) || (noindex === 'us' && listing)) skipped.push(['NOINDEX', page.url]);
   const searches = nofollow || verdict.kind === 'product' ? [] : findSearches(page, encodingOf(input));
+  const others = !listing && subject && !hidesSubject ? othersAsListing(page, subject.domain, study?.others) : undefined;
   return {
     verdict,
     clues: readCompanyClues(page),
@@ -86,12 +94,14 @@ export async function readCrawledPage(input: ExtractInput & { robotsTag?: string
       skipped: packSkipped(skipped, page.url),
       searches: searches.length > 0 ? searches : undefined,
       shopElsewhere: shopElsewhere(page),
+      isSiteUnlisted: isSiteUnlisted || undefined,
     },
     marks: marksOf(page, links, [...ownRecords, ...rows.map(({ content }) => content)]),
-    listing: noindex ? undefined : (listing ?? (subject && othersAsListing(page, subject.domain, study?.others))),
+    // Shops keep their result pages out of web search, and not the products that those list.
+    listing: noindex === 'us' ? undefined : (listing ?? others),
     openPlaces,
-    subject: noindex ? undefined : subject,
-    study: subject && !noindex ? study : undefined,
+    subject: hidesSubject ? undefined : subject,
+    study: subject && !hidesSubject ? study : undefined,
     scriptSign: scriptSignOf(page, { verdict, ...found }, listing),
   };
 }

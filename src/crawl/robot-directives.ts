@@ -2,7 +2,8 @@ import type { Page } from '../page/model.js';
 import { ROBOT_NAME } from './http-client.js';
 
 export interface RobotDirectives {
-  noindex: boolean;
+  /** Whom it tells so. */
+  noindex?: 'us' | 'all';
   nofollow: boolean;
 }
 
@@ -45,13 +46,11 @@ function forbiddenBy(directives: Directive[], robot: string, permission: string)
   return false;
 }
 
-/**
- * What the page's meta tags and its `X-Robots-Tag` header ask of a crawl. A `noindex` for all robots keeps a page out of
- * web search, and shops put it on result pages and products that they do show; so only one that names us counts.
- */
+/** What the page's meta tags and its `X-Robots-Tag` header ask of a crawl. */
 export function robotDirectives(page: Page, header = ''): RobotDirectives {
   const sources = [inTags(page), inHeader(header.toLowerCase())];
   const forbids = (robot: string, permission: string): boolean =>
     sources.some((directives) => forbiddenBy(directives, robot, permission));
-  return { noindex: forbids(US, 'index'), nofollow: forbids(US, 'follow') || forbids(ALL, 'follow') };
+  const noindex = forbids(US, 'index') ? 'us' : forbids(ALL, 'index') ? 'all' : undefined;
+  return { noindex, nofollow: forbids(US, 'follow') || forbids(ALL, 'follow') };
 }

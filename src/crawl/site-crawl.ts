@@ -60,7 +60,7 @@ export class SiteCrawl implements LeadHandler {
     setMaxListeners(0, signal);
     this.#problems = new Problems((batch) => saveProblems(store.graph, options.id, batch));
     const politenessTo = memoized((site: string) => new Politeness(site, http, settings.crawlDelayMillis, signal));
-    this.#fetcher = new PageFetcher(tools, politenessTo, options, store.pages.values());
+    this.#fetcher = new PageFetcher(tools, politenessTo, options, [...store.pages.values()]);
     const rank = (urls: string[]): Promise<number[]> => threads.run('rankUrls', { urls, segments: settings.segments });
     this.#discovery = new Discovery(options, [...store.pages.values()], this.#problems, rank);
     this.#sitemaps = new SitemapWalk(this.#discovery, this.#problems, threads, politenessTo);

@@ -83,6 +83,8 @@ export interface CrawlReport {
 
 /** Where a page leads, other than by the links that are followed. */
 export interface PageLeads {
+  /** On the site's root: it tells all robots `noindex`. That keeps a whole site out of web search, and singles out no page. */
+  isSiteUnlisted?: boolean;
   /** As `packSkipped` gives them. */
   skipped?: string;
   searches?: Search[];

@@ -35,3 +35,5 @@ export function pageKeyOf(address: string): string {
   const query = url.search && `?${url.search.slice(1).split('&').sort().join('&')}`;
   return siteOf(url) + path + query;
 }
+
+export const isSiteRoot = (url: string): boolean => pageKeyOf(url) === siteOf(url);

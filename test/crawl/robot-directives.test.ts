@@ -8,24 +8,20 @@ const url = 'https://shop.example/kitchen';
 const meta = (name, content) => `<meta name="${name}" content="${content}">`;
 
 test.each([
-  [meta('ROBOTS', 'NOINDEX,follow'), '', ''],
+  [meta('ROBOTS', 'NOINDEX,follow'), '', 'all'],
   [meta('robots', 'index') + meta('robots', 'nofollow'), '', 'nofollow'],
   [meta('robots', 'follow') + meta('robots', 'nofollow'), '', ''],
   [meta('robots', 'follow') + meta('sluicebot', 'nofollow'), '', 'nofollow'],
   [meta('robots', 'follow'), 'nofollow', 'nofollow'],
-  [meta('robots', 'none'), '', 'nofollow'],
-  [meta('SluiceBot', 'none'), '', 'noindex nofollow'],
+  [meta('robots', 'none'), '', 'all nofollow'],
+  [meta('SluiceBot', 'none'), '', 'us nofollow'],
   [meta('otherbot', 'none') + meta('robots', 'max-image-preview: none'), '', ''],
   ['', 'max-snippet: 20, NoFollow', 'nofollow'],
   ['', 'otherbot: noindex, nofollow', ''],
-  ['', 'otherbot: nofollow, SluiceBot: noarchive, noindex', 'noindex'],
+  ['', 'otherbot: nofollow, SluiceBot: noarchive, noindex', 'us'],
 ])('%s with the header "%s" asks for "%s"', (html, header, expected) => {
-  const directives = robotDirectives(parsePage({ html, url }), header);
-  expect(
-    Object.keys(directives)
-      .filter((name) => directives[name])
-      .join(' '),
-  ).toBe(expected);
+  const { noindex, nofollow } = robotDirectives(parsePage({ html, url }), header);
+  expect([noindex, nofollow && 'nofollow'].filter(Boolean).join(' ')).toBe(expected);
 });
 
 test('a result page that tells us noindex gives its links and no rows', async () => {
@@ -33,4 +29,10 @@ test('a result page that tells us noindex gives its links and no rows', async ()
   const { listing, links, leads } = await readCrawledPage({ html, url, robotsTag: 'sluicebot: noindex' });
   expect([listing, leads.skipped]).toEqual([undefined, 'NOINDEX /kitchen']);
   expect(links).toContain('https://shop.example/goods/enamel-mug');
+});
+
+test('a result page that tells all robots noindex keeps its rows', async () => {
+  const html = frame(`<ul class="results">${cards()}</ul>`);
+  const { listing } = await readCrawledPage({ html, url, robotsTag: 'noindex' });
+  expect(listing.rows.length).toBeGreaterThan(1);
 });

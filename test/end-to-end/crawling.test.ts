@@ -136,14 +136,23 @@ describe('politeness', () => {
     });
     const crawl = await sluice.crawl(site.url);
     expect([await sluice.names(), codes(crawl)]).toEqual([
-      ['Blender', 'Kettle'],
-      ['NOINDEX', 'NOINDEX', 'NOFOLLOW'],
+      ['Kettle'],
+      ['NOINDEX', 'NOINDEX', 'NOINDEX', 'NOFOLLOW'],
     ]);
     expect(site.paths()).not.toContain('/hidden');
 
     site.routes['/products/kettle'] = tagged('sluicebot: none', site.routes['/products/kettle']);
+    site.routes['/products/blender'] = productPage('Blender');
     await sluice.crawl(site.url);
     expect(await sluice.names()).toEqual(['Blender']);
+  });
+
+  test('reads the products of a site that hides from web search as a whole, unless it names us', async () => {
+    const head = '<meta name="robots" content="noindex">';
+    const routes = shop({ Kettle: { head }, Toaster: { head: '<meta name="SluiceBot" content="noindex">' } });
+    const site = await serve({ ...routes, '/': head + routes['/'] });
+    await sluice.crawl(site.url);
+    expect(await sluice.names()).toEqual(['Kettle']);
   });
 
   test('takes an unreadable robots.txt for a no', async () => {
