@@ -1,6 +1,4 @@
 // Measures one worker at scale, on generated shops: npm run bench:scale -- sites|pages|crawls [COUNT]
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -16,11 +14,9 @@ import { startWorker } from '../src/jobs/worker.js';
 import { readSettings } from '../src/settings.js';
 import { runBench, secondsOf } from './run-bench.js';
 import { withScratchGraph } from './scratch-graph.js';
-import type { ShopOrders } from './shop-servers.js';
+import { type Shop, withShops } from './shops.js';
 
 const POLL_MILLIS = { one: 100, many: 1000 };
-/** Trying a page or two of each site in Chromium would cost more than all the other pages of such small shops. */
-const NO_BROWSER = 'no-browser';
 const MEMORY_SAMPLES = 10;
 const PRODUCTS_OF_SMALL_SHOP = 24;
 
@@ -38,16 +34,11 @@ function printMemory(when: string): void {
 /** Of the whole machine, in milliseconds. */
 const busyTime = (): number => cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0);
 
-async function withShops(orders: ShopOrders, work: (urls: string[]) => Promise<unknown>): Promise<void> {
-  const server = fork(new URL('shop-servers.js', import.meta.url), { execArgv: [] });
-  server.send(orders);
-  const [urls] = (await once(server, 'message')) as [string[]];
-  await work(urls).finally(() => server.disconnect());
-}
+const shopsOf = (count: number, shop: Shop): Shop[] => Array.from({ length: count }, () => shop);
 
 async function withWorker(graph: Graph, delay: 'paced' | 'unpaced', work: () => Promise<void>): Promise<void> {
   const variables = { SLUICE_ALLOW_HOSTS: '127.0.0.1', SLUICE_CRAWL_DELAY_MS: delay === 'paced' ? undefined : '0' };
-  const worker = await startWorker(graph, readSettings({ ...variables, SLUICE_BROWSER: NO_BROWSER }));
+  const worker = await startWorker(graph, readSettings(variables));
   await work().finally(() => worker.stop());
 }
 
@@ -81,16 +72,16 @@ async function timeCrawl(name: string, work: () => Promise<number>): Promise<num
 
 /** Many sites at the default delay, beside one site of as many products with none. A first crawl warms Neo4j up. */
 async function manySites(graph: Graph, sites = 200): Promise<void> {
-  const time = (name: string, delay: 'paced' | 'unpaced', orders: ShopOrders): Promise<void> =>
+  const time = (name: string, delay: 'paced' | 'unpaced', shops: Shop[]): Promise<void> =>
     withWorker(graph, delay, () =>
-      withShops(orders, async (urls) => {
+      withShops(shops, async (urls) => {
         pagesStored += await timeCrawl(name, () => crawl(graph, urls));
         printMemory('Then');
       }),
     );
-  await time('Warming up', 'unpaced', { sites: 10, products: 100 });
-  await time(`${sites} sites`, 'paced', { sites, products: PRODUCTS_OF_SMALL_SHOP });
-  await time('One site, no delay', 'unpaced', { sites: 1, products: sites * PRODUCTS_OF_SMALL_SHOP });
+  await time('Warming up', 'unpaced', shopsOf(10, { products: 100 }));
+  await time(`${sites} sites`, 'paced', shopsOf(sites, { products: PRODUCTS_OF_SMALL_SHOP }));
+  await time('One site, no delay', 'unpaced', [{ products: sites * PRODUCTS_OF_SMALL_SHOP }]);
 }
 
 function manyPages(graph: Graph, products = 100_000): Promise<void> {
@@ -102,7 +93,7 @@ function manyPages(graph: Graph, products = 100_000): Promise<void> {
     next += step;
   }
   return withWorker(graph, 'unpaced', () =>
-    withShops({ sites: 1, products, isSmall: true }, async (urls) => {
+    withShops([{ products, isSmall: true }], async (urls) => {
       pagesStored = await timeCrawl('First crawl', () => crawl(graph, urls, sample));
       await timeCrawl('Unchanged', () => crawl(graph, urls));
       printMemory('Then');
@@ -112,7 +103,7 @@ function manyPages(graph: Graph, products = 100_000): Promise<void> {
 
 function manyCrawls(graph: Graph, sites = 200): Promise<void> {
   return withWorker(graph, 'unpaced', () =>
-    withShops({ sites, products: PRODUCTS_OF_SMALL_SHOP, isSmall: true }, async (urls) => {
+    withShops(shopsOf(sites, { products: PRODUCTS_OF_SMALL_SHOP, isSmall: true }), async (urls) => {
       for (const [index, url] of urls.entries()) {
         pagesStored += await crawl(graph, [url]);
         if ((index + 1) % Math.ceil(sites / MEMORY_SAMPLES) === 0) printMemory(`${index + 1} crawls`);

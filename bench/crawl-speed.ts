@@ -1,57 +1,51 @@
-// Times a crawl and a recrawl through the API, beside a stock CheerioCrawler that only follows links:
+// Times crawls through the API, beside a stock CheerioCrawler that only follows links:
 // npm run bench:crawl -- [--no-peer] [PRODUCTS]
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { CheerioCrawler, Configuration, LogLevel, log } from '@crawlee/cheerio';
-import { serveSite } from '../demo/site.js';
-import { originOf } from '../src/api/http-server.js';
-import { freePort } from '../src/database/keeper.js';
-import { packagePath } from '../src/package.js';
-import { generatedShop } from './generated-shop.js';
 import { secondsOf } from './run-bench.js';
+import { post, type Server, startSluice } from './servers.js';
+import { withShops } from './shops.js';
+
+/** Both crawlers first take a small shop, which shows what starting costs them. */
+const FIRST_PRODUCTS = 1000;
+const POLL_MILLIS = 250;
 
 const { values, positionals } = parseArgs({ options: { 'no-peer': { type: 'boolean' } }, allowPositionals: true });
-const products = Number(positionals[0] ?? 2000);
-const site = await serveSite(generatedShop(products), 0);
+const products = Number(positionals[0] ?? 5000);
 const folder = await mkdtemp(join(tmpdir(), 'sluice-bench-'));
-const port = await freePort();
 
-async function ask<T>(query: string): Promise<T> {
-  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify({ query }) };
-  const { data, errors } = (await (await fetch(`http://127.0.0.1:${port}/graphql`, request)).json()) as {
-    data: T;
-    errors?: Error[];
-  };
-  if (errors) throw new Error(errors[0]?.message);
-  return data;
+interface Crawl {
+  id: string;
+  status: string;
+  stats: { pagesFetched: number };
 }
 
-async function crawlWithSluice(): Promise<number> {
-  const input = `{url: "${originOf(site)}", maxPages: 1000000}`;
-  const { startCrawl } = await ask<{ startCrawl: { id: string } }>(`mutation { startCrawl(input: ${input}) { id } }`);
+async function crawlWithSluice(sluice: Server, url: string): Promise<number> {
+  async function ask(operation: 'query' | 'mutation', field: string): Promise<Crawl> {
+    const query = `${operation} { crawl: ${field} { id status stats { pagesFetched } } }`;
+    return (await post<{ data: { crawl: Crawl } }>(sluice, '/graphql', JSON.stringify({ query }))).data.crawl;
+  }
+  const { id } = await ask('mutation', `startCrawl(input: {url: "${url}", maxPages: 1000000})`);
   for (;;) {
-    await sleep(100);
-    const { crawl } = await ask<{ crawl: { status: string; stats: { pagesFetched: number } } }>(
-      `{ crawl(id: "${startCrawl.id}") { status stats { pagesFetched } } }`,
-    );
-    if (crawl.status === 'SUCCEEDED') return crawl.stats.pagesFetched;
-    if (crawl.status === 'FAILED') throw new Error('The crawl failed.');
+    await sleep(POLL_MILLIS);
+    const { status, stats } = await ask('query', `crawl(id: "${id}")`);
+    if (status === 'SUCCEEDED') return stats.pagesFetched;
+    if (status === 'FAILED') throw new Error('The crawl failed.');
   }
 }
 
-async function crawlWithCheerio(): Promise<number> {
+async function crawlWithCheerio(url: string): Promise<number> {
   log.setLevel(LogLevel.OFF);
-  const configuration = new Configuration({ storageClientOptions: { localDataDirectory: join(folder, 'crawlee') } });
+  const localDataDirectory = await mkdtemp(join(folder, 'crawlee-'));
   const crawler = new CheerioCrawler(
     { requestHandler: ({ enqueueLinks }) => enqueueLinks().then(() => undefined) },
-    configuration,
+    new Configuration({ storageClientOptions: { localDataDirectory } }),
   );
-  return (await crawler.run([`${originOf(site)}/`])).requestsFinished;
+  return (await crawler.run([url])).requestsFinished;
 }
 
 async function timeCrawl(name: string, crawl: () => Promise<number>): Promise<void> {
@@ -60,27 +54,19 @@ async function timeCrawl(name: string, crawl: () => Promise<number>): Promise<vo
   console.log(`${name}: ${pages} pages in ${seconds.toFixed(1)} s, ${Math.round(pages / seconds)} a second`);
 }
 
-if (!values['no-peer']) await timeCrawl('CheerioCrawler', crawlWithCheerio);
-
-const settings = {
-  PORT: String(port),
-  SLUICE_DATA_DIR: folder,
-  SLUICE_ALLOW_HOSTS: '127.0.0.1',
-  SLUICE_CRAWL_DELAY_MS: '0',
-};
-const sluice = spawn(process.execPath, [packagePath('dist/src/cli/main.js'), 'serve'], {
-  cwd: folder,
-  env: { ...process.env, ...settings, NEO4J_URI: '', REDIS_URL: '', SLUICE_TOKEN: '' },
-  stdio: ['ignore', 'ignore', 'inherit'],
-});
-const ended = once(sluice, 'exit');
-try {
-  while (sluice.exitCode === null && !(await ask('{ __typename }').catch(() => false))) await sleep(200);
-  await timeCrawl('Sluice', crawlWithSluice);
-  await timeCrawl('Sluice, unchanged', crawlWithSluice);
-} finally {
-  sluice.kill();
-  await ended;
-  site.close();
-  await rm(folder, { recursive: true });
+async function timeBoth([first = '', second = '']: string[]): Promise<void> {
+  if (!values['no-peer']) {
+    await timeCrawl('CheerioCrawler, just started', () => crawlWithCheerio(first));
+    await timeCrawl('CheerioCrawler', () => crawlWithCheerio(second));
+  }
+  const sluice = await startSluice(folder, { SLUICE_ALLOW_HOSTS: '127.0.0.1', SLUICE_CRAWL_DELAY_MS: '0' });
+  try {
+    await timeCrawl('Sluice, just started', () => crawlWithSluice(sluice, first));
+    await timeCrawl('Sluice', () => crawlWithSluice(sluice, second));
+    await timeCrawl('Sluice, unchanged', () => crawlWithSluice(sluice, second));
+  } finally {
+    await sluice.stop();
+  }
 }
+
+await withShops([{ products: FIRST_PRODUCTS }, { products }], timeBoth).finally(() => rm(folder, { recursive: true }));

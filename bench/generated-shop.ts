@@ -9,19 +9,19 @@ const BRANDS = ['Aquara', 'Brightwater', 'Greenreel', 'Hydrix', 'Rainline'];
 const BALLAST = `<script>${'window.config.push({"key":"value","items":[1,2,3],"enabled":true});'.repeat(1200)}</script>${'<div class="grid__item grid__item--small"><span class="icon"><svg viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg></span></div>'.repeat(300)}`;
 
 const pick = (values: string[], index: number): string => values[index % values.length] ?? '';
-const nameOf = (index: number): string => `${pick(BRANDS, index)} ${pick(KINDS, index)} X${1000 + index}`;
+const nameOf = (index: number): string => `${pick(BRANDS, index)} ${pick(KINDS, index)} X${index}`;
 const priceOf = (index: number): string => (5 + ((index * 37) % 400) + 0.99).toFixed(2);
 
 const card = (index: number): string =>
   `<li class="card"><a href="/products/x${index}"><img src="/images/${index}.svg"><h3>${nameOf(index)}</h3></a><p>£${priceOf(index)}</p></li>`;
 
-function productMain(index: number, count: number): string {
+function productMain(index: number, related: number[]): string {
   const [name, price] = [nameOf(index), priceOf(index)];
   const offers = { '@type': 'Offer', price, priceCurrency: 'GBP', availability: 'InStock' };
   const data = {
     '@type': 'Product',
     name,
-    sku: `X${1000 + index}`,
+    sku: `X${index}`,
     brand: pick(BRANDS, index),
     category: pick(KINDS, index),
     offers,
@@ -31,11 +31,11 @@ function productMain(index: number, count: number): string {
     <div class="description"><p>The ${name} is made for daily use in gardens of any size, and fits all common connectors.</p></div>
     <table><tr><th>Weight</th><td>${1 + (index % 50) / 10} kg</td></tr><tr><th>Material</th><td>${pick(MATERIALS, index)}</td></tr>
     <tr><th>Length</th><td>${10 + (index % 90)} cm</td></tr><tr><th>Power</th><td>${50 * (1 + (index % 20))} W</td></tr></table></div>
-    <section class="related"><h2>You may also like</h2><ul>${each([1, 2, 3, 4], (step) => card((index + step) % count))}</ul></section>`;
+    <section class="related"><h2>You may also like</h2><ul>${each(related, card)}</ul></section>`;
 }
 
-/** A shop whose pages, of about 130 KB, are made when they are asked for. */
-export function generatedShop(products: number): Pages {
+/** A shop whose pages, of about 130 KB, are made when they are asked for. Its products are numbered from `first`. */
+export function generatedShop(products: number, first: number, isSmall = false): Pages {
   const lists = Array.from({ length: Math.ceil(products / PER_LIST) }, (_, index) => index);
   const menu = Array.from({ length: MENU_LINKS }, (_, index) => [
     `/collections/c${index % lists.length}#${index}`,
@@ -46,8 +46,9 @@ export function generatedShop(products: number): Pages {
     language: 'en-GB',
     description: '',
     menu: Object.fromEntries(menu) as Frame['menu'],
-    footer: BALLAST,
+    footer: isSmall ? '' : BALLAST,
   };
+  const relatedTo = (index: number): number[] => [1, 2, 3, 4].map((step) => first + ((index + step) % products));
   const pages: Pages = {};
   function add(path: string, title: string, main: () => string): void {
     Object.defineProperty(pages, path, { get: () => framed(frame, title, main()) });
@@ -59,11 +60,11 @@ export function generatedShop(products: number): Pages {
       `<h1>Welcome</h1>${each(lists, (list) => `<p><a href="/collections/c${list}">See all of range ${list}</a></p>`)}`,
   );
   for (const list of lists) {
-    const shown = Array.from({ length: PER_LIST }, (_, offset) => list * PER_LIST + offset).filter(
-      (index) => index < products,
+    const shown = Array.from({ length: PER_LIST }, (_, offset) => first + list * PER_LIST + offset).filter(
+      (index) => index < first + products,
     );
     add(`/collections/c${list}`, `Range ${list}`, () => `<h1>Range ${list}</h1><ul>${each(shown, card)}</ul>`);
-    for (const index of shown) add(`/products/x${index}`, nameOf(index), () => productMain(index, products));
+    for (const index of shown) add(`/products/x${index}`, nameOf(index), () => productMain(index, relatedTo(index)));
   }
   return pages;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { groupBy } from '../src/collections.js';
 import type { Product } from '../src/graph/projections.js';
 import { type Answer, FACETS, HITS, type Question, valuesOf, VALUES } from './search-questions.js';
-import { post, type Server, startServer } from './search-process.js';
+import { post, type Server, startServer } from './servers.js';
 import { generatedBatches } from './search-products.js';
 
 interface Response {

@@ -8,12 +8,11 @@ import { publishChanges } from '../src/graph/changes.js';
 import { ensureSellers } from '../src/graph/companies.js';
 import type { Graph } from '../src/graph/graph.js';
 import { idsOf } from '../src/ids.js';
-import { packagePath } from '../src/package.js';
 import { BATCH_SIZE } from '../src/resolve/resolver.js';
 import { SNAPSHOT_NAME } from '../src/search/snapshot.js';
 import type { Facet } from '../src/search/types.js';
 import { readSettings } from '../src/settings.js';
-import { post, type Server, startServer } from './search-process.js';
+import { post, type Server, startSluice } from './servers.js';
 import { generatedBatches, SELLERS } from './search-products.js';
 import { type Answer, FACETS, HITS, type Question, VALUES } from './search-questions.js';
 
@@ -92,10 +91,7 @@ export class Sluice {
 
   /** Starts its Neo4j too. */
   static async start(folder: string): Promise<Sluice> {
-    const { PATH, HOME, XDG_CACHE_HOME } = process.env;
-    const env = { PATH, HOME, XDG_CACHE_HOME, SLUICE_DATA_DIR: folder, PORT: '0' };
-    const command = [process.execPath, packagePath('dist/src/cli/main.js'), 'serve'];
-    return new Sluice(await startServer(command, { cwd: folder, env }, /Search at http:\/\/(\S+)\/ /));
+    return new Sluice(await startSluice(folder));
   }
 
   stop(): Promise<void> {

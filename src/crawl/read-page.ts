@@ -85,7 +85,8 @@ export async function readCrawledPage(input: CrawledPage): Promise<PageReading> 
   const { links, skipped } = readLinks(page, rows, nofollow);
   if ((hidesSubject && ownRecords.length > 0) || (noindex === 'us' && listing)) skipped.push(['NOINDEX', page.url]);
   const searches = nofollow || verdict.kind === 'product' ? [] : findSearches(page, encodingOf(input));
-  const others = !listing && subject && !hidesSubject ? othersAsListing(page, subject.domain, study?.others) : undefined;
+  const others =
+    !listing && subject && !hidesSubject ? othersAsListing(page, subject.domain, study?.others) : undefined;
   return {
     verdict,
     clues: readCompanyClues(page),

@@ -135,10 +135,7 @@ describe('politeness', () => {
       '/products/list': tagged('nofollow', plainPage(['/hidden'])),
     });
     const crawl = await sluice.crawl(site.url);
-    expect([await sluice.names(), codes(crawl)]).toEqual([
-      ['Kettle'],
-      ['NOINDEX', 'NOINDEX', 'NOINDEX', 'NOFOLLOW'],
-    ]);
+    expect([await sluice.names(), codes(crawl)]).toEqual([['Kettle'], ['NOINDEX', 'NOINDEX', 'NOINDEX', 'NOFOLLOW']]);
     expect(site.paths()).not.toContain('/hidden');
 
     site.routes['/products/kettle'] = tagged('sluicebot: none', site.routes['/products/kettle']);

@@ -64,6 +64,12 @@ function signOfPrice(page: Page): ScriptSign | undefined {
   return signAt('gap', slots.find(hasHandle)) ?? signAt('hint', isAwaited ? slots[0] : undefined);
 }
 
+/** What a script file does cannot be seen here. A script in the page must fetch, or watch the scrolling. */
+function mayLoadMore({ elements, scripts }: Page): boolean {
+  const hasFile = elements.some(({ tag, attributes }) => tag === 'script' && attributes.src);
+  return hasFile || scripts.some(({ source }) => FETCHES.test(source) || WATCHES_SCROLLING.test(source));
+}
+
 function signOfList(page: Page, { rows, notes }: CrawledListing, total = 0): ScriptSign | undefined {
   const unpriced = notes.isUnpriced ? signOfPrice(page) : undefined;
   if (notes.paging.length > 0 || total === rows.length) return unpriced;
@@ -71,8 +77,8 @@ function signOfList(page: Page, { rows, notes }: CrawledListing, total = 0): Scr
   const end = linksOf(page).find(({ url }) => url === lastUrl)?.element.index;
   if (rows.length > 0 && rows.length < total * WHOLE_SHARE) return { kind: 'more', mark: '', statedTotal: total };
   if (findControl(page, CONTROL_WORDS.more, end)) return { kind: 'more', mark: '' };
-  const mayGoOn =
-    (!notes.isUnpriced && rows.length >= LEAST_ENDLESS_ROWS) || findControl(page, CONTROL_WORDS.next, end);
+  const mayBeEndless = !notes.isUnpriced && rows.length >= LEAST_ENDLESS_ROWS && mayLoadMore(page);
+  const mayGoOn = mayBeEndless || findControl(page, CONTROL_WORDS.next, end);
   return unpriced ?? (mayGoOn ? { kind: 'hint', mark: `list ${notes.template?.place}` } : signOfScrolling(page));
 }
 

@@ -2,6 +2,7 @@ import { type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Client } from 'undici';
 import { SluiceError } from '../src/errors.js';
+import { packagePath } from '../src/package.js';
 
 export interface Server {
   pid: number | undefined;
@@ -33,6 +34,14 @@ export async function startServer(command: string[], options: SpawnOptions, read
     await Promise.all([once(child, 'exit'), client.destroy()]);
   }
   return { pid: child.pid, client, stop };
+}
+
+/** `sluice serve`, and its Neo4j, on a data folder. */
+export function startSluice(folder: string, settings: Record<string, string> = {}): Promise<Server> {
+  const { PATH, HOME, XDG_CACHE_HOME } = process.env;
+  const env = { PATH, HOME, XDG_CACHE_HOME, SLUICE_DATA_DIR: folder, PORT: '0', ...settings };
+  const command = [process.execPath, packagePath('dist/src/cli/main.js'), 'serve'];
+  return startServer(command, { cwd: folder, env }, /Search at http:\/\/(\S+)\/ /);
 }
 
 export async function post<T>({ client }: Server, path: string, body: string): Promise<T> {

@@ -1,0 +1,19 @@
+// Serves generated shops, each on a port of its own, from a process that the measured one forks.
+import { once } from 'node:events';
+import { type Pages, serveSite } from '../demo/site.js';
+import { originOf } from '../src/api/http-server.js';
+import { generatedShop } from './generated-shop.js';
+import type { Shop } from './shops.js';
+
+const [shops, firstModel] = (await once(process, 'message'))[0] as [Shop[], number];
+let models = firstModel;
+
+/** Each shop has model numbers of its own, as different sellers mostly do. */
+function pagesOf({ products, isSmall }: Shop): Pages {
+  models += products;
+  return generatedShop(products, models - products, isSmall);
+}
+
+const servers = await Promise.all(shops.map((shop) => serveSite(pagesOf(shop), 0)));
+process.send?.(servers.map((server) => `${originOf(server)}/`));
+process.once('disconnect', () => process.exit());
