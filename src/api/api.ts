@@ -5,7 +5,6 @@ import cors from 'cors';
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from 'express';
 import { messageOf } from '../errors.js';
 import { Graph, IMPATIENT_MILLIS } from '../graph/graph.js';
-import { packagePath } from '../package.js';
 import { repeat } from '../repeat.js';
 import { Follower } from '../search/follower.js';
 import { SNAPSHOT_NAME } from '../search/snapshot.js';
@@ -19,12 +18,11 @@ import { Metrics } from './metrics.js';
 import { createSchema } from './schema.js';
 import { serveSubscriptions } from './subscriptions.js';
 import { WatchedGraph } from './watched-graph.js';
+import { webPages } from './web-pages.js';
 
 const FOLLOW_MILLIS = 250;
 const LAST_ANSWERS_MILLIS = 10_000;
 const PREFLIGHT_SECONDS = 600;
-const PAGE_POLICY =
-  "default-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self' data:; img-src 'self' data:; frame-ancestors 'none'";
 
 const answerBadRequest: ErrorRequestHandler = (error: { status?: number }, _request, response, _next) => {
   response
@@ -94,9 +92,7 @@ export async function startApi(server: Server, address: Neo4jAddress, settings: 
     expressMiddleware(apollo, { context: async ({ req }) => contextFor(req.headers.authorization) }),
   );
   app.use(monitoring(graph, metrics));
-  const setHeaders = (response: express.Response): unknown => response.set('content-security-policy', PAGE_POLICY);
-  app.use(express.static(packagePath('web'), { setHeaders }));
-  app.use('/vendor', express.static(packagePath('dist/vendor')));
+  app.use(webPages());
   app.use(answerBadRequest);
   server.removeAllListeners('request').on('request', app);
   const closeSockets = serveSubscriptions(server, schema, settings, contextFor);

@@ -151,7 +151,7 @@ test.runIf(inject('hasBrowser'))('the query editor runs its example, and asks no
     (url) => url.origin !== sluice.origin,
     (route) => route.abort().then(() => elsewhere.push(route.request().url())),
   );
-  await page.goto(sluice.origin);
+  await page.goto(`${sluice.origin}/graphiql`);
   await page.getByRole('button', { name: /execute query/i }).click();
   await page.getByText('"totalCount": 12').waitFor();
   await browser.close();

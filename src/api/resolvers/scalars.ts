@@ -1,5 +1,5 @@
 import { GraphQLError, GraphQLScalarType } from 'graphql';
-import { siteAddress } from '../../jobs/crawl-options.js';
+import { siteAddress } from '../../values/site-list.js';
 import type { ApiResolvers } from '../generated.js';
 
 export const scalars: ApiResolvers = {

@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import { siteAddress, sitesIn } from '../../src/values/site-list.js';
+import { StartCrawlDocument } from '../api/generated.js';
+import { useChange } from '../api/hooks.js';
+import { request } from '../api/request.js';
+import { counted } from '../ui/format.js';
+import { Failure } from '../ui/states.js';
+
+/** Nothing but addresses, however they are parted; or else a list as `sluice crawl --list` reads it. */
+function pastedSites(text: string): string[] {
+  const words = text.split(/[\s,;]+/).filter(Boolean);
+  const urls = words.flatMap((word) => siteAddress(word) ?? []);
+  return [...new Set(urls.length > 0 && urls.length === words.length ? urls : sitesIn(text, 'The list'))];
+}
+
+export function SiteForm(): ReactNode {
+  const [text, setText] = useState('');
+  const [maxPages, setMaxPages] = useState('');
+  const start = useChange(
+    async () => {
+      const urls = pastedSites(text);
+      for (const [index, url] of urls.entries()) {
+        await request(StartCrawlDocument, { input: { url, maxPages: maxPages ? Number(maxPages) : undefined } });
+        // After a failure, the box holds just the sites that are still to be started.
+        setText(urls.slice(index + 1).join('\n'));
+      }
+      return urls.length;
+    },
+    (count) => `Started ${counted(count, 'crawl')}.`,
+    { showsErrors: true },
+  );
+  return (
+    <form
+      className="panel stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!start.isPending) start.mutate();
+      }}
+    >
+      <label className="field">
+        Sites to crawl
+        <textarea
+          required
+          rows={3}
+          spellCheck={false}
+          placeholder={'shop.example\nOne on each line, or a column from a spreadsheet'}
+          readOnly={start.isPending}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+      </label>
+      <Failure error={start.error} />
+      <div className="row spread">
+        <label className="row muted">
+          Most pages a site
+          <input
+            type="number"
+            min={1}
+            placeholder="10000"
+            value={maxPages}
+            onChange={({ target }) => setMaxPages(target.value)}
+          />
+        </label>
+        <button className="primary" aria-disabled={start.isPending}>
+          Start crawling
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,27 @@
+import { uniqueBy } from '../../src/collections.js';
+import type { RecordFragment } from '../api/generated.js';
+import { inWords } from '../ui/format.js';
+
+export const sellerOf = ({ company }: RecordFragment): string => company?.name ?? 'Unnamed seller';
+
+export const isRow = ({ evidence }: RecordFragment): boolean => evidence.some(({ method }) => method === 'list');
+
+/** A row of a list and the page that it leads to are one offer. Pages come first in the API's order. */
+export function offersIn(records: RecordFragment[]): RecordFragment[] {
+  return uniqueBy(records, ({ id, company, url, price }) => (url ? `${company?.id} ${url} ${price?.amount}` : id));
+}
+
+/** `specs.weight` is `Weight`. */
+export const labelOfField = (field: string): string => inWords(field.replace(/^(specs|attributes)\./, ''));
+
+/** What a record holds for a field, as `correctPage` takes it. */
+export function valuesOf(record: RecordFragment): Map<string, string> {
+  const { name, description, brand, price, regularPrice, availability, sku, mpn, gtin, page } = record;
+  const amounts = { price: price?.amount, regularPrice: regularPrice?.amount, currency: price?.currency };
+  const own = { name, description, brand, ...amounts, availability, sku, mpn, gtin, kind: page?.kind };
+  return new Map([
+    ...Object.entries(own).map(([field, value]) => [field, String(value ?? '')] as const),
+    ...record.attributes.map(({ key, value }) => [`specs.${key}`, value] as const),
+    ...record.specs.map(({ key, text }) => [`specs.${key}`, text] as const),
+  ]);
+}

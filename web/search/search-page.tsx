@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { SearchDocument } from '../api/generated.js';
+import { useAnswer } from '../api/hooks.js';
+import { counted } from '../ui/format.js';
+import { SearchBox } from '../ui/search-box.js';
+import { Loaded } from '../ui/states.js';
+import { useTitle } from '../ui/use-title.js';
+import { ChosenFilters } from './chosen-filters.js';
+import { Facets, facetsOf } from './facets.js';
+import { Hits, PAGE_SIZE } from './hits.js';
+import { CurrencyMenu, SortMenu } from './menus.js';
+import { useSearchState } from './search-state.js';
+
+export function SearchPage(): ReactNode {
+  const { criteria, sort, page, set } = useSearchState();
+  const answer = useAnswer(SearchDocument, { ...criteria, sort, first: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE });
+  const [showsFacets, setShowsFacets] = useState(false);
+  const facets = answer.data ? facetsOf(answer.data) : [];
+  useTitle(criteria.query || 'Search');
+  return (
+    <div className={showsFacets ? 'search shows-facets' : 'search'}>
+      <h1 className="unseen">Search</h1>
+      <div className="query">
+        <SearchBox label="Search products" value={criteria.query} onChange={(text) => set('q', text)} />
+      </div>
+      <div className="toolbar row">
+        <h2 aria-live="polite">{answer.data && counted(answer.data.search.totalCount, 'product')}</h2>
+        <button className="facet-switch" aria-expanded={showsFacets} onClick={() => setShowsFacets(!showsFacets)}>
+          Filters
+        </button>
+        <CurrencyMenu facets={facets} />
+        <SortMenu facets={facets} />
+      </div>
+      <Facets facets={facets} />
+      <div className="results stack" aria-busy={answer.isPlaceholderData}>
+        <ChosenFilters facets={facets} />
+        <Loaded query={answer}>{({ search }) => <Hits search={search} />}</Loaded>
+        {answer.isError && <Link to="/">Start a new search</Link>}
+      </div>
+    </div>
+  );
+}
