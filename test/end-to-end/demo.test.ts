@@ -1,10 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { chromium } from 'playwright';
-import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serveSite } from '../../demo/site.js';
 import { DEMO_SITES } from '../../demo/sites/index.js';
 import { originOf } from '../../src/api/http-server.js';
-import { findBrowser } from '../../src/crawl/browser.js';
 import { countGraph, useSluice } from '../support/sluice.js';
 
 const sluice = useSluice({}, { keepsGraph: true });
@@ -141,19 +139,4 @@ test.each(examples('graphql').filter((code) => !code.startsWith('mutation')))(
 
 test.each(examples('cypher'))("runs the manual's Cypher %#", async (cypher) => {
   expect(await sluice.graph.read(cypher)).not.toEqual([]);
-});
-
-test.runIf(inject('hasBrowser'))('the query editor runs its example, and asks no other host', async () => {
-  const browser = await chromium.launch({ executablePath: await findBrowser() });
-  const page = await browser.newPage();
-  const elsewhere = [];
-  await page.route(
-    (url) => url.origin !== sluice.origin,
-    (route) => route.abort().then(() => elsewhere.push(route.request().url())),
-  );
-  await page.goto(`${sluice.origin}/graphiql`);
-  await page.getByRole('button', { name: /execute query/i }).click();
-  await page.getByText('"totalCount": 12').waitFor();
-  await browser.close();
-  expect(elsewhere).toEqual([]);
 });

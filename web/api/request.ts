@@ -11,7 +11,7 @@ interface Answer<Result> {
 
 /** Throws the API's first error. Where the token is missing or wrong, it asks for one and tries again. */
 export async function request<Result, Variables>(
-  operation: Operation<Result, Variables>,
+  operation: Operation<Result, Variables> | string,
   variables: NoInfer<Variables>,
   signal?: AbortSignal,
 ): Promise<Result> {

@@ -4,8 +4,6 @@ import { inWords } from '../ui/format.js';
 
 export const sellerOf = ({ company }: RecordFragment): string => company?.name ?? 'Unnamed seller';
 
-export const isRow = ({ evidence }: RecordFragment): boolean => evidence.some(({ method }) => method === 'list');
-
 /** A row of a list and the page that it leads to are one offer. Pages come first in the API's order. */
 export function offersIn(records: RecordFragment[]): RecordFragment[] {
   return uniqueBy(records, ({ id, company, url, price }) => (url ? `${company?.id} ${url} ${price?.amount}` : id));

@@ -5,7 +5,7 @@ import { OutsideLink } from '../ui/crawled.js';
 import { formatShare, inWords } from '../ui/format.js';
 import { Table } from '../ui/section.js';
 import { CorrectionDialog } from './correction-dialog.js';
-import { isRow, labelOfField, valuesOf } from './records.js';
+import { labelOfField, valuesOf } from './records.js';
 
 const METHODS = new Map([
   ['json-ld', 'Structured data (JSON-LD)'],
@@ -26,7 +26,7 @@ const METHODS = new Map([
 export function Source({ record }: { record: RecordFragment }): ReactNode {
   const { url, page, evidence } = record;
   const [correcting, setCorrecting] = useState<string>();
-  const ownPage = isRow(record) ? null : page;
+  const ownPage = record.isRow ? null : page;
   const values = valuesOf(record);
   return (
     <div className="stack tight">

@@ -5,7 +5,7 @@ import { useChange } from '../api/hooks.js';
 import { request } from '../api/request.js';
 import { productPath } from '../ui/paths.js';
 import { Section } from '../ui/section.js';
-import { isRow, sellerOf } from './records.js';
+import { sellerOf } from './records.js';
 import { Source } from './source.js';
 
 /** Each record with its evidence, and a way to split off those that are about another product. */
@@ -18,7 +18,7 @@ export function Sources({ product: { id, records } }: { product: ProductFragment
   return (
     <Section title="Where each value came from">
       {records.map((record) => {
-        const origin = isRow(record) ? 'Row of a list' : record.page ? 'Product page' : 'Imported';
+        const origin = record.isRow ? 'Row of a list' : record.page ? 'Product page' : 'Imported';
         const isTicked = recordIds.includes(record.id);
         return (
           <div key={record.id} className="source panel">

@@ -7,6 +7,7 @@ import { SearchBox } from '../ui/search-box.js';
 import { Loaded } from '../ui/states.js';
 import { useTitle } from '../ui/use-title.js';
 import { ChosenFilters } from './chosen-filters.js';
+import { Download } from './download.js';
 import { Facets, facetsOf } from './facets.js';
 import { Hits, PAGE_SIZE } from './hits.js';
 import { CurrencyMenu, SortMenu } from './menus.js';
@@ -31,6 +32,7 @@ export function SearchPage(): ReactNode {
         </button>
         <CurrencyMenu facets={facets} />
         <SortMenu facets={facets} />
+        <Download total={answer.data?.search.totalCount ?? 0} />
       </div>
       <Facets facets={facets} />
       <div className="results stack" aria-busy={answer.isPlaceholderData}>
