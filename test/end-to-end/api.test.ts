@@ -25,6 +25,8 @@ test('mutations need the token, and queries do not', async () => {
     'mutation { scheduleRecrawl(companyId: "x", everyHours: 1) { id } }',
     'mutation { forgetCompany(id: "x") }',
     'mutation { keepApart(a: "x", b: "y") { score } }',
+    'mutation { correctPage(pageId: "x", field: "name", value: "y") { id } }',
+    'mutation { undoCorrection(id: "x") }',
   ]) {
     for (const headers of [{}, { authorization: 'Bearer wrong' }])
       expect(await errorOf(refused, headers)).toMatch(/^UNAUTHENTICATED/);

@@ -154,6 +154,21 @@ describe('with no model', () => {
     expect(model.calls).toEqual([]);
   });
 
+  test('a page that cannot be had again stays as it was read, until the next crawl mends it', async () => {
+    const page = (name) => clearPage('Water technology', { more: `<h2>${name}</h2>`, description: storyOf(name) });
+    const site = await serve(routesOf(page));
+    site.routes['/products/0'] = (_, response) => {
+      site.routes['/products/0'] = 404;
+      response.writeHead(200, { 'content-type': 'text/html' }).end(page(NAMES[0]));
+    };
+    const { company, problems } = await sluice.crawl(site.url);
+    expect(problems).toMatchObject([{ url: `${site.origin}/products/0`, code: 'NOT_REREAD' }]);
+    expect(await sluice.names()).toEqual([...NAMES.slice(1), 'Water technology']);
+    site.routes['/products/0'] = page(NAMES[0]);
+    await sluice.recrawl(company.id);
+    expect(await sluice.names()).toEqual(NAMES);
+  });
+
   test('a corrected value shows at once, outlasts recrawls, teaches the siblings, and can be undone', async () => {
     const site = await serve(routesOf((name) => clearPage(`New! ${name}`)));
     const { company } = await sluice.crawl(site.url);

@@ -23,6 +23,12 @@ test('a source has one vote, and the maker outweighs one shop but not two', () =
   expect(mergedView([...named('A', 'x', 'y'), ...named('Own', 'maker')], 'maker').name).toBe('A');
 });
 
+test('a correction outvotes the sources that agree', () => {
+  const evidence = [{ field: 'name', method: 'correction', confidence: 1 }];
+  const misread = ['x', 'y', 'z'].map((site) => record(site, site, { name: 'Sale' }));
+  expect(mergedView([...misread, record('a', 'w', { name: 'Kettle', evidence })]).name).toBe('Kettle');
+});
+
 test('the surer reading wins', () => {
   const read = (id, brand, confidence) => record(id, id, { brand, evidence: [{ field: 'brand', confidence }] });
   expect(mergedView([read('a', 'Sale', 0.4), read('b', 'Acme', 0.95)]).brand).toBe('Acme');

@@ -61,18 +61,19 @@ export function textAt(
 ): Quote | undefined {
   const { place, nth, above, before = '', after = '', isOneLine } = pointer;
   const fits = (line: Line, at: number): boolean => {
-    const { text, clickable } = line;
+    const { text } = line;
     if ((nth ?? at) !== at || !text.startsWith(before) || !text.endsWith(after)) return false;
-    if (field === 'brand') return above === undefined || above === hashAbove(area, line);
-    if (boilerplate.includes(hashOfLine(text))) return false;
-    if (field !== 'description') return above === undefined || above === hashAbove(area, line);
-    return nth === undefined ? isProse(line) : !clickable && text.length >= LEAST_DESCRIPTION_CHARS;
+    if (above !== undefined && above !== hashAbove(area, line)) return false;
+    // A maker's products all have one brand.
+    if (field !== 'brand' && boilerplate.includes(hashOfLine(text))) return false;
+    return field !== 'description' || nth !== undefined || isProse(line);
   };
   const line = linesAt(area, place).find(fits);
   if (!line) return undefined;
   if (field === 'description') {
-    const passage = isOneLine ? [line] : passageAt(area, line);
-    return { text: shortened(passage.map(({ text }) => text).join('\n')), lines: [line] };
+    const passage = passageAt(area, line).slice(0, isOneLine ? 1 : undefined);
+    const text = shortened(passage.map((part) => part.text).join('\n'));
+    return passage[0] === line && text.length >= LEAST_DESCRIPTION_CHARS ? { text, lines: [line] } : undefined;
   }
   const text = line.text.slice(before.length, line.text.length - after.length).trim();
   const isValue = field === 'name' ? text !== '' && text.length <= MAX_NAME_CHARS : toCode(text) !== undefined;

@@ -12,8 +12,11 @@ const MOST = { nearName: 8, headings: 4, prose: 8, prices: 6, descriptionLines: 
 const LINES_FROM_NAME = { above: 2, below: 8 };
 const LEAST_SHARE_OF_NAME = 0.5;
 const OPENING_CHARS = 300;
+const OPENING_LINES = 60;
 const MEASUREMENT = /\d ?(?:[cmk]?m|k?g|m?l|[km]?W|V|m?Ah?|[kMG]?Hz|[GT]B|bar|psi|°[CF]|dB|rpm|lbs?|oz)\b/g;
 const LEAST_MEASUREMENTS = 3;
+/** About what a model gets of a page in `auto`. */
+const MEASURED_CHARS = 4500;
 
 /** The first few that pass, without a walk over the rest. */
 function firstOf<T>(items: readonly T[], most: number, test: (item: T) => boolean): T[] {
@@ -35,7 +38,7 @@ export function sketchOf({ area, fields }: ProductReading, description: string |
   const isShort = (line: Line): boolean => !line.clickable && !isProse(line);
   const titles = new Set([
     ...firstOf(area.linesNearName(LINES_FROM_NAME.above, LINES_FROM_NAME.below), MOST.nearName, isShort),
-    ...firstOf(lines, MOST.headings, isHeading),
+    ...firstOf(lines.slice(0, OPENING_LINES), MOST.headings, isHeading),
   ]);
   const noted = (line: Line): [number, number] => [placeOfLine(line), hashOfLine(line.text)];
   const text = lines.map((line) => line.text).join('\n');
@@ -53,6 +56,7 @@ export function sketchOf({ area, fields }: ProductReading, description: string |
     pricePlaces: firstOf(pricesOf(page), MOST.prices, ({ element }) => area.owns(element)).map(({ element }) =>
       placeOf(element),
     ),
-    lacksSpecs: (!hasSpecs && (text.match(MEASUREMENT)?.length ?? 0) >= LEAST_MEASUREMENTS) || undefined,
+    lacksSpecs:
+      (!hasSpecs && (text.slice(0, MEASURED_CHARS).match(MEASUREMENT)?.length ?? 0) >= LEAST_MEASUREMENTS) || undefined,
   };
 }

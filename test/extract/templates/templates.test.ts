@@ -61,6 +61,14 @@ describe('with no model', () => {
     });
   });
 
+  test('a page that has only its name at that place gets no description', async () => {
+    const name = 'Kelp 9 pump for ponds and wells, with a filter, a fountain head and ten metres of cable';
+    const templates = await learn(NAMES.map((other) => clearPage(other)));
+    expect(await read(clearPage(name, { description: `<p>${name}</p>` }), { templates })).not.toHaveProperty(
+      'description',
+    );
+  });
+
   test('the order of the pages does not change their templates', async () => {
     const htmls = [
       ...NAMES.map((name) => clearPage(name)),
