@@ -8,6 +8,8 @@ export default defineConfig({
   test: {
     testTimeout: 3 * MINUTE,
     hookTimeout: 3 * MINUTE,
+    // Tests mostly wait, so this pays even on two cores.
+    maxWorkers: 2,
     projects: [
       {
         extends: true,
@@ -19,8 +21,6 @@ export default defineConfig({
           name: 'end-to-end',
           include: ['test/end-to-end/*.test.ts'],
           globalSetup: 'test/support/global-setup.ts',
-          // Neo4j Community has one database, so these take turns.
-          fileParallelism: false,
         },
       },
       { extends: true, test: { name: 'package', include: ['test/package/*.test.ts'] } },

@@ -1,17 +1,18 @@
 import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeEach, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../src/database/keeper.js';
 import { Graph } from '../../src/graph/graph.js';
 import { migrate } from '../../src/graph/migrations.js';
 import { hasWorker } from '../../src/graph/workers.js';
 import { eventually } from '../support/client.js';
 import { run, temporaryFolder } from '../support/command.js';
+import { ownNeo4j } from '../support/neo4j.js';
 import { plainPage, serve, shop } from '../support/site.js';
 import { emptyGraph, TEST_SETTINGS } from '../support/sluice.js';
 
-const address = inject('neo4j');
+const address = ownNeo4j();
 const graph = new Graph(address);
 const settings = { ...TEST_SETTINGS, NEO4J_URI: address.uri, NEO4J_PASSWORD: address.password };
 const storedNames = async () =>

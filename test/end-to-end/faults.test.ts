@@ -10,11 +10,12 @@ import { packagePath } from '../../src/package.js';
 import { readSettings } from '../../src/settings.js';
 import { eventually } from '../support/client.js';
 import { processesOf, run, start, temporaryFolder } from '../support/command.js';
+import { ownNeo4j } from '../support/neo4j.js';
 import { productPage, serve, shop } from '../support/site.js';
 import { emptyGraph, TEST_SETTINGS } from '../support/sluice.js';
 import { finished, halfway, kitchenShop, queue, resultOf } from './faults/kitchen-shop.js';
 
-const address = inject('neo4j');
+const address = ownNeo4j();
 const graph = new Graph(address);
 const SETTINGS = { ...TEST_SETTINGS, NEO4J_URI: address.uri, NEO4J_PASSWORD: address.password };
 let undisturbed;

@@ -6,7 +6,7 @@ import { processesOf, run, start, temporaryFolder } from '../support/command.js'
 import { serve, shop } from '../support/site.js';
 import { TEST_SETTINGS } from '../support/sluice.js';
 
-// The run's shared server is up all the while, so these also show two data folders at once.
+// The run's own servers are up all the while, so these also show several data folders at once.
 
 test('commands share one server, which keeps its data and stops with the last of them', async () => {
   const folder = temporaryFolder();

@@ -1,4 +1,4 @@
-import { afterAll, beforeEach, expect, inject, onTestFinished, test } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { PageWriter } from '../../src/crawl/page-writer.js';
 import { cancelCrawl } from '../../src/graph/crawls.js';
 import { Graph } from '../../src/graph/graph.js';
@@ -6,11 +6,12 @@ import { claimCrawls, Lease, renewLeases } from '../../src/graph/leases.js';
 import { startWorker } from '../../src/jobs/worker.js';
 import { readSettings } from '../../src/settings.js';
 import { eventually } from '../support/client.js';
+import { ownNeo4j } from '../support/neo4j.js';
 import { plainPage, productPage, redirect } from '../support/site.js';
 import { emptyGraph, TEST_SETTINGS } from '../support/sluice.js';
 import { FIRST_HALF, finished, halfway, kitchenShop, queue, resultOf } from './faults/kitchen-shop.js';
 
-const graph = new Graph(inject('neo4j'));
+const graph = new Graph(ownNeo4j());
 
 beforeEach(() => emptyGraph(graph));
 afterAll(() => graph.close());

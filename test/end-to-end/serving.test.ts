@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { createClient } from 'graphql-ws';
-import { expect, inject, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { startApi } from '../../src/api/api.js';
 import { openPort, originOf } from '../../src/api/http-server.js';
 import { readSettings } from '../../src/settings.js';
 import { clientOf, eventually } from '../support/client.js';
 import { start } from '../support/command.js';
+import { ownNeo4j } from '../support/neo4j.js';
 import { productPage, serve, shop } from '../support/site.js';
 import { TEST_SETTINGS, useSluice } from '../support/sluice.js';
 
@@ -124,7 +125,7 @@ test('only a listed origin may call from a page, and open a socket', async () =>
 
 /** Stands between the API and Neo4j, and can refuse or swallow all traffic. */
 async function unreliableLink() {
-  const neo4j = inject('neo4j');
+  const neo4j = ownNeo4j();
   const sockets = new Set<any>();
   let state = 'up';
   const server = createServer((client) => {
@@ -172,7 +173,7 @@ test.each(['down', 'silent'])('while Neo4j is %s, requests fail with a clear cod
 });
 
 test('logs as JSON, and finishes a request that has begun before it stops', async () => {
-  const { uri, username, password } = inject('neo4j');
+  const { uri, username, password } = ownNeo4j();
   const served = start(['serve'], {
     ...TEST_SETTINGS,
     NEO4J_URI: uri,

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { afterAll, beforeEach, describe, expect, inject, test } from 'vitest';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { labelledPages } from '../../training/labelled-pages.js';
 import { labelOf } from '../../training/product/fields.js';
 import { eventually } from '../support/client.js';
 import { run, temporaryFolder } from '../support/command.js';
 import { refuse, serveModel } from '../support/model.js';
+import { ownNeo4j } from '../support/neo4j.js';
 import { plainPage, serve } from '../support/site.js';
 import { countGraph, useSluice } from '../support/sluice.js';
 import { clearPage, murkyPage, NAMES, SLOGAN, storyOf } from '../support/works.js';
@@ -249,7 +250,7 @@ describe('with no model', () => {
 
     await idle();
     const folder = join(temporaryFolder(), 'labels');
-    const { uri, username, password } = inject('neo4j');
+    const { uri, username, password } = ownNeo4j();
     const exportTo = () =>
       run(['corrections', folder], { NEO4J_URI: uri, NEO4J_USERNAME: username, NEO4J_PASSWORD: password });
     expect(await exportTo()).toMatchObject({ status: 0, stdout: '{"pages":2,"skipped":0}\n' });

@@ -19,16 +19,23 @@ function isPresent(found, name) {
   return false;
 }
 
-/** One Neo4j for the whole run, in a folder of its own: never the one that NEO4J_URI names, since tests empty it. */
-export default async function setUp(project) {
-  project.provide('hasBrowser', isPresent(await provideBrowser(), 'Chromium'));
-  project.provide('hasRedis', isPresent(which.sync('redis-server', { nothrow: true }), 'redis-server'));
+/** In a folder of its own: never the one that NEO4J_URI names, since tests empty it. */
+async function startNeo4j() {
   const folder = await mkdtemp(join(tmpdir(), 'sluice-test-'));
   const { XDG_CACHE_HOME } = process.env;
   const database = await joinManagedDatabase(readSettings({ SLUICE_DATA_DIR: folder, XDG_CACHE_HOME }));
-  project.provide('neo4j', database.address);
-  return async () => {
-    await database.leave();
-    await rm(folder, { recursive: true });
-  };
+  return { address: database.address, stop: () => database.leave().then(() => rm(folder, { recursive: true })) };
+}
+
+export default async function setUp(project) {
+  project.provide('hasBrowser', isPresent(await provideBrowser(), 'Chromium'));
+  project.provide('hasRedis', isPresent(which.sync('redis-server', { nothrow: true }), 'redis-server'));
+  // Neo4j Community has one database, so each of Vitest's workers gets a server.
+  const servers = [];
+  while (servers.length < project.globalConfig.maxWorkers) servers.push(await startNeo4j());
+  project.provide(
+    'neo4jServers',
+    servers.map(({ address }) => address),
+  );
+  return () => Promise.all(servers.map(({ stop }) => stop()));
 }

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, inject } from 'vitest';
+import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { startApi } from '../../src/api/api.js';
 import { openPort, originOf } from '../../src/api/http-server.js';
 import { Graph } from '../../src/graph/graph.js';
@@ -6,6 +6,7 @@ import { migrate } from '../../src/graph/migrations.js';
 import { startWorker } from '../../src/jobs/worker.js';
 import { readSettings } from '../../src/settings.js';
 import { clientOf } from './client.js';
+import { ownNeo4j } from './neo4j.js';
 
 /** Lets loopback test sites be crawled, at full speed. */
 export const TEST_SETTINGS = { PORT: '0', SLUICE_ALLOW_HOSTS: '127.0.0.1', SLUICE_CRAWL_DELAY_MS: '0' };
@@ -24,7 +25,7 @@ export async function countGraph(graph) {
   return Object.fromEntries(rows.map(({ name, count }) => [name, count]));
 }
 
-/** An API and a worker in this process, on the shared Neo4j. The graph is emptied for each test, or once. */
+/** An API and a worker in this process, on the test file's Neo4j. The graph is emptied for each test, or once. */
 export function useSluice(variables = {}, { keepsGraph = false } = {}) {
   const sluice: any = {};
   const settings = readSettings({ ...TEST_SETTINGS, ...variables });
@@ -45,7 +46,7 @@ export function useSluice(variables = {}, { keepsGraph = false } = {}) {
   };
 
   beforeAll(async () => {
-    sluice.graph = new Graph(inject('neo4j'));
+    sluice.graph = new Graph(ownNeo4j());
     await restartEmpty();
     worker = await startWorker(sluice.graph, settings);
   });
