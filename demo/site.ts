@@ -40,14 +40,21 @@ export function framed({ name, language, description, menu, footer }: Frame, tit
 </html>`;
 }
 
-const PICTURE =
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><rect width="4" height="3" fill="#cde"/></svg>';
+/** A parcel, in a colour of its own for each address. */
+function picture(path: string): string {
+  const hue = createHash('sha1').update(path).digest().readUInt16BE() % 360;
+  const shade = (lightness: number): string => `fill="hsl(${hue} 38% ${lightness}%)"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 30"><rect width="40" height="30" ${shade(93)}/>
+    <path d="m20 6 8 4-8 4-8-4z" ${shade(78)}/><path d="m12 10 8 4v10l-8-4z" ${shade(64)}/>
+    <path d="m28 10-8 4v10l8-4z" ${shade(52)}/></svg>`;
+}
 
 /** Serves the pages on loopback, with ETags. */
 export async function serveSite(pages: Pages, port: number): Promise<Server> {
   const server = createServer((request, response) => {
     const path = request.url ?? '/';
-    if (path.startsWith('/images/')) return response.writeHead(200, { 'content-type': 'image/svg+xml' }).end(PICTURE);
+    if (path.startsWith('/images/'))
+      return response.writeHead(200, { 'content-type': 'image/svg+xml' }).end(picture(path));
     const html = pages[path];
     if (html === undefined) return response.writeHead(404).end();
     const etag = `"${createHash('sha1').update(html).digest('hex')}"`;

@@ -2,6 +2,7 @@
 import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
+import './generate-web-types.js';
 
 /** GraphiQL comes ready built. */
 const EDITOR_FILES = [
@@ -11,9 +12,8 @@ const EDITOR_FILES = [
   'react-dom/umd/react-dom.production.min.js',
 ];
 
-// Vite would otherwise follow the caller's NODE_ENV, and bundle React's slow development build.
-const callersEnvironment = process.env;
-process.env = { ...callersEnvironment, NODE_ENV: 'production' };
+// Vite would otherwise follow the caller's setting, and bundle React's slow development build.
+process.env.NODE_ENV = 'production';
 await build({
   root: 'web',
   base: './',
@@ -27,7 +27,6 @@ await build({
     license: { fileName: 'licenses.md' },
   },
 });
-process.env = callersEnvironment;
 
 for (const file of EDITOR_FILES) cpSync(join('node_modules', file), join('dist/web/vendor', basename(file)));
 for (const name of ['graphiql', 'react']) cpSync(`node_modules/${name}/LICENSE`, `dist/web/vendor/${name}.LICENSE`);

@@ -16,19 +16,19 @@ function isStale(stamp, sources) {
   return sources.some((path) => statSync(path).mtimeMs > builtAt);
 }
 
+function run(...command) {
+  if (spawnSync(process.execPath, command, { stdio: [0, 2, 2] }).status !== 0) process.exit(1);
+}
+
 const sources = FOLDERS.flatMap(filesIn).filter((file) => file.endsWith('.ts'));
 if (isStale(STAMP, [...sources, 'schema.graphql', 'tsconfig.json'])) {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
   await import('./generate-types.js');
-  for (const options of COMPILATIONS) {
-    const compile = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', ...options], { stdio: [0, 2, 2] });
-    if (compile.status !== 0) process.exit(1);
-  }
+  for (const options of COMPILATIONS) run('node_modules/typescript/bin/tsc', ...options);
   writeFileSync(STAMP, '');
 }
 if (isStale(WEB_STAMP, filesIn('web'))) {
-  await import('./generate-web-types.js');
-  await import('./build-web.js');
+  run('scripts/build-web.js');
   writeFileSync(WEB_STAMP, '');
 }

@@ -120,6 +120,9 @@ describe.runIf(inject('hasBrowser'))('the explorer', () => {
     await sees('Nothing matches');
     await press('Clear filters');
     await finds('GP-900X', 'DR-400S', 'BW-6000', 'BW-2500');
+    await page.getByLabel('Sort').selectOption('price');
+    await role('combobox', 'Currency').selectOption('EUR');
+    await lists(page.locator('.price'), ['€99.90', '€114.90', '€129.90', '£54.99']);
   });
 
   test('shows sellers, prices and evidence, and walks on to other sellers', async () => {
@@ -149,7 +152,7 @@ describe.runIf(inject('hasBrowser'))('the explorer', () => {
     await sees(/€20 from .*€17\.50 from/, page.locator('figure:has(canvas)'));
 
     await page.locator('summary').click();
-    await press('Correct Price');
+    await press('Edit Price');
     await page.getByLabel('Right value').fill('cheap');
     await press('Save');
     await sees('must be an amount');
@@ -162,6 +165,17 @@ describe.runIf(inject('hasBrowser'))('the explorer', () => {
     expect(site.requests.filter(({ path }) => path === '/photo.jpg').map(({ headers }) => headers.referer)).toContain(
       undefined,
     );
+  });
+
+  test('shows a crawl under way, stops it, and says why another failed', async () => {
+    const stalled = await serve({ ...shop({ Ladle: {} }), '/products/ladle': () => {} });
+    const closed = await serve({ '/robots.txt': (_, response) => response.end('User-agent: *\nDisallow: /') });
+    await crawl(`${closed.url}, ${stalled.url}`);
+    const cardOf = ({ url }) => role('article', new URL(url).host);
+    await sees(/\d pages? read, \d+ to go/, cardOf(stalled));
+    await press('Stop', cardOf(stalled));
+    await sees('Stopped', cardOf(stalled));
+    await lists(cardOf(closed).locator('.failure'), [expect.stringContaining('robots.txt')]);
   });
 
   test('decides close calls, and splits what was merged', async () => {
@@ -245,11 +259,11 @@ describe.runIf(inject('hasBrowser'))('the explorer', () => {
     await go('/products/product_0');
     await sees('There is no such product');
     await page.route('**/graphql', (route) => route.abort());
-    await go('/?q=harbour');
+    await go('/?q=brightwater');
     await sees('Sluice is not answering');
     await page.unroute('**/graphql');
     await press('Try again');
-    await lists(page.getByRole('alert'), []);
+    await sees('4 products');
     expect((await fetch(sluice.origin)).headers.get('content-security-policy')).not.toContain('unsafe');
   });
 

@@ -23,10 +23,9 @@ function Actions({ crawl }: { crawl: CrawlFragment }): ReactNode {
   const { id, url, company, stats } = crawl;
   const stop = useChange(() => request(CancelCrawlDocument, { id }), 'Stopped. What it found is kept.');
   const retry = useChange(() => request(StartCrawlDocument, { input: { url } }), 'Started again.');
-  const hasRead = company && stats.pagesFetched > 0;
   return (
     <div className="row">
-      {hasRead && (
+      {company && stats.pagesFetched > 0 && (
         <>
           <Link className="button" to={searchPath('company', company.id)}>
             Products
@@ -38,7 +37,7 @@ function Actions({ crawl }: { crawl: CrawlFragment }): ReactNode {
       )}
       {isUnfinished(crawl) && <button onClick={() => stop.mutate()}>Stop</button>}
       {!isUnfinished(crawl) &&
-        (hasRead ? <RecrawlButton id={company.id} /> : <button onClick={() => retry.mutate()}>Try again</button>)}
+        (company ? <RecrawlButton id={company.id} /> : <button onClick={() => retry.mutate()}>Try again</button>)}
     </div>
   );
 }

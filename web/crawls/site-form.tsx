@@ -1,17 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { siteAddress, sitesIn } from '../../src/values/site-list.js';
 import { StartCrawlDocument } from '../api/generated.js';
 import { useChange } from '../api/hooks.js';
 import { request } from '../api/request.js';
 import { counted } from '../ui/format.js';
 import { Failure } from '../ui/states.js';
-
-/** Nothing but addresses, however they are parted; or else a list as `sluice crawl --list` reads it. */
-function pastedSites(text: string): string[] {
-  const words = text.split(/[\s,;]+/).filter(Boolean);
-  const urls = words.flatMap((word) => siteAddress(word) ?? []);
-  return [...new Set(urls.length > 0 && urls.length === words.length ? urls : sitesIn(text, 'The list'))];
-}
+import { pastedSites } from './pasted-sites.js';
 
 export function SiteForm(): ReactNode {
   const [text, setText] = useState('');

@@ -13,6 +13,8 @@ import type { Step } from './walk.js';
 const PRODUCTS_A_CLICK = 12;
 /** The API's limit. */
 const MOST_PRODUCTS = 1000;
+/** So that a click loads its own step, and not all the earlier ones again. */
+const REUSED_MILLIS = 60_000;
 
 /** The URL lists the companies that have been opened, once for each click. */
 export default function GraphPage(): ReactNode {
@@ -25,7 +27,7 @@ export default function GraphPage(): ReactNode {
     async queryFn(): Promise<Step[]> {
       const answers = [...groupBy([id, ...opened], String)].map(([node, clicks]) => {
         const first = Math.min(clicks.length * PRODUCTS_A_CLICK, MOST_PRODUCTS);
-        return client.fetchQuery({ ...queryFor(StepDocument, { id: node, first }), staleTime: Infinity });
+        return client.fetchQuery({ ...queryFor(StepDocument, { id: node, first }), staleTime: REUSED_MILLIS });
       });
       const nodes = (await Promise.all(answers)).map(({ node }) => node);
       return nodes.filter((node) => node?.__typename === 'Company' || node?.__typename === 'Product');
@@ -50,7 +52,11 @@ export default function GraphPage(): ReactNode {
               </p>
             </div>
             <ReactFlowProvider>
-              <PictureOfWalk steps={steps} onOpen={(next) => setParams({ open: [...opened, next] })} />
+              <PictureOfWalk
+                steps={steps}
+                lastOpened={opened.at(-1) ?? id}
+                onOpen={(next) => setParams({ open: [...opened, next] })}
+              />
             </ReactFlowProvider>
           </div>
         )

@@ -2,18 +2,33 @@ import { Background, Controls, type Edge, ReactFlow, useReactFlow } from '@xyflo
 import '@xyflow/react/style.css';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { type PlaceNode, PlaceView } from './place-node.js';
-import { type Step, walk } from './walk.js';
+import { type Place, type Step, walk } from './walk.js';
 
 const NODE = { width: 240, height: 52 };
 const PITCH = { x: 340, y: 62 };
 const NODE_TYPES = { place: PlaceView };
 /** Smaller than this, names cannot be read, and it is better to pan. */
-const FIT = { minZoom: 0.55, maxZoom: 1.1, padding: 0.08 };
+const FIT = { minZoom: 0.55, maxZoom: 1.1, padding: '16px' } as const;
 
-export function PictureOfWalk({ steps, onOpen }: { steps: Step[]; onOpen: (id: string) => void }): ReactNode {
+/** As many columns as can be read at this width, ending with those that the last click added. */
+function placesInView(places: Place[], lastOpened: string): { id: string }[] {
+  const fitting = Math.max(2, Math.floor(innerWidth / (PITCH.x * FIT.minZoom)));
+  const opened = places.find(({ id }) => id === lastOpened)?.column ?? 0;
+  const first = Math.min(opened, opened + 3 - fitting);
+  return places.filter(({ column }) => column >= first && column < Math.max(first, 0) + fitting);
+}
+
+interface Props {
+  steps: Step[];
+  lastOpened: string;
+  onOpen: (id: string) => void;
+}
+
+export function PictureOfWalk({ steps, lastOpened, onOpen }: Props): ReactNode {
   const { fitView } = useReactFlow();
   const { places, ways } = useMemo(() => walk(steps), [steps]);
-  useEffect(() => void fitView(FIT), [fitView, places.length]);
+  const view = useMemo(() => ({ ...FIT, nodes: placesInView(places, lastOpened) }), [places, lastOpened]);
+  useEffect(() => void fitView(view), [fitView, view]);
 
   /** The Tab key may reach a node that is out of sight. */
   function follow(id: string): void {
@@ -49,7 +64,7 @@ export function PictureOfWalk({ steps, onOpen }: { steps: Step[]; onOpen: (id: s
         edgesFocusable={false}
         minZoom={0.1}
         fitView
-        fitViewOptions={FIT}
+        fitViewOptions={view}
       >
         <Background />
         <Controls showInteractive={false} />

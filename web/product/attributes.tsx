@@ -18,12 +18,12 @@ export function Attributes({ product: { attributes, records } }: { product: Prod
       {attributes.length === 0 ? (
         <p className="muted">Its pages state none.</p>
       ) : (
-        <Table heads={['Attribute', 'Value', 'Stated by']}>
+        <Table heads={['Attribute', 'Value, and who states it']}>
           {attributes.map((attribute) => (
             <tr key={idOf(attribute)}>
               <th scope="row">{attribute.label}</th>
-              <td>{attribute.value}</td>
               <td>
+                {attribute.value}
                 <small className="muted">
                   {[...new Set(claimsOf.get(idOf(attribute))?.map(({ seller }) => seller))].join(', ')}
                 </small>

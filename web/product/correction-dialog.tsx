@@ -91,9 +91,7 @@ export function CorrectionDialog({ pageId, values, firstField, onClose }: Props)
         Right value
         <ValueBox field={field} value={value} onChange={setTyped} />
       </label>
-      <small className="muted">
-        Leave it empty if the page has no such value. Sluice learns from it for the site’s other pages.
-      </small>
+      <small className="muted">Leave it empty if the page has no such value.</small>
       <Failure error={correct.error} />
     </FormDialog>
   );

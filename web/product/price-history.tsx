@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { groupBy } from '../../src/collections.js';
-import type { MoneyFragment, RecordFragment } from '../api/generated.js';
+import type { RecordFragment } from '../api/generated.js';
+import { unitOf } from '../ui/format.js';
 import { Section } from '../ui/section.js';
 import { Loading } from '../ui/states.js';
 import { offersIn, sellerOf } from './records.js';
@@ -13,8 +14,6 @@ export interface PriceLine {
   /** The last price holds until then. */
   until: string;
 }
-
-const unitOf = ({ currency, period }: MoneyFragment): string => `${currency}/${period}`;
 
 /** Prices in different currencies, or for different periods, never share an axis. */
 export function PriceHistory({ records }: { records: RecordFragment[] }): ReactNode {

@@ -35,7 +35,7 @@ export function Source({ record }: { record: RecordFragment }): ReactNode {
         {ownPage && <button onClick={() => setCorrecting('name')}>Correct or add a value</button>}
       </div>
       {evidence.length > 0 && (
-        <Table heads={['Value', 'As read', 'From', 'Confidence']}>
+        <Table heads={['Value', 'As read', 'From', 'Confidence', '']}>
           {evidence.map(({ field, text, method, selector, confidence }, index) => {
             const correctable = field.replace(/^attributes\./, 'specs.');
             return (
@@ -48,15 +48,15 @@ export function Source({ record }: { record: RecordFragment }): ReactNode {
                     <code>{selector}</code>
                   </small>
                 </td>
-                <td className="whole">
-                  {formatShare(confidence)}{' '}
+                <td>{formatShare(confidence)}</td>
+                <td>
                   {ownPage && values.has(correctable) && (
                     <button
                       className="plain"
-                      aria-label={`Correct ${labelOfField(field)}`}
+                      aria-label={`Edit ${labelOfField(field)}`}
                       onClick={() => setCorrecting(correctable)}
                     >
-                      Correct
+                      Edit
                     </button>
                   )}
                 </td>

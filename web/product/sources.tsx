@@ -21,7 +21,7 @@ export function Sources({ product: { id, records } }: { product: ProductFragment
         const origin = record.isRow ? 'Row of a list' : record.page ? 'Product page' : 'Imported';
         const isTicked = recordIds.includes(record.id);
         return (
-          <div key={record.id} className="source panel">
+          <div key={record.id} className="record panel">
             {canSplit && (
               <input
                 type="checkbox"
@@ -51,7 +51,7 @@ export function Sources({ product: { id, records } }: { product: ProductFragment
             >
               Split off
             </button>
-            <small className="muted">Tick the sources that are about another product.</small>
+            <small className="muted">Tick every page and row that is about another product.</small>
           </>
         )}
         {newProduct && <Link to={productPath(newProduct.id)}>Open the product that was split off</Link>}

@@ -17,6 +17,10 @@ export function facetsOf({ search, standing }: SearchQuery): FacetFragment[] {
   return facets.sort((a, b) => rankOf(a) - rankOf(b) || a.label.localeCompare(b.label));
 }
 
+/** Such as `EUR` or `GBP/MONTH`. */
+export const priceUnitOf = (facets: FacetFragment[]): string | undefined =>
+  facets.find(({ key }) => key === 'price')?.range?.unit ?? undefined;
+
 export function Facets({ facets }: { facets: FacetFragment[] }): ReactNode {
   const { filterOn } = useSearchState();
 

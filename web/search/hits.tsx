@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { SearchQuery } from '../api/generated.js';
-import { formatNumber } from '../ui/format.js';
+import { useUnfinishedCount } from '../crawls/activity.js';
+import { formatNumber, unitOf } from '../ui/format.js';
 import { ProductCard } from '../ui/product-card.js';
 import { Empty } from '../ui/states.js';
 import { useSearchState } from './search-state.js';
@@ -9,6 +10,14 @@ import { useSearchState } from './search-state.js';
 export const PAGE_SIZE = 24;
 
 type Search = SearchQuery['search'];
+type Hit = Extract<Search['edges'][number]['node'], { __typename: 'Product' }>;
+
+/** Shows the price by which the product was filtered or sorted, where its usual one is in another currency. */
+function pricedIn(unit: string | undefined, hit: Hit): Hit {
+  if (hit.price && unitOf(hit.price) === unit) return hit;
+  const prices = hit.records?.flatMap(({ price, goneAt }) => (price && !goneAt && unitOf(price) === unit ? price : []));
+  return { ...hit, price: prices?.sort((a, b) => a.amount - b.amount)[0] ?? hit.price };
+}
 
 function highlighted(name: string, highlights: Search['edges'][number]['highlights']): ReactNode {
   const spans = highlights.filter(({ field }) => field === 'name');
@@ -21,6 +30,14 @@ function highlighted(name: string, highlights: Search['edges'][number]['highligh
 
 function NoHits(): ReactNode {
   const { criteria } = useSearchState();
+  if (useUnfinishedCount() > 0) {
+    return (
+      <Empty title="Nothing so far">
+        <p>A crawl is under way, and may find more.</p>
+        <Link to="/crawls">Watch its progress</Link>
+      </Empty>
+    );
+  }
   if (criteria.query || criteria.filters.length > 0) {
     return (
       <Empty title="Nothing matches">
@@ -61,7 +78,7 @@ function Pages({ count }: { count: number }): ReactNode {
   );
 }
 
-export function Hits({ search: { totalCount, edges } }: { search: Search }): ReactNode {
+export function Hits({ search: { totalCount, edges }, priceUnit }: { search: Search; priceUnit?: string }): ReactNode {
   if (totalCount === 0) return <NoHits />;
   return (
     <>
@@ -69,7 +86,11 @@ export function Hits({ search: { totalCount, edges } }: { search: Search }): Rea
         {edges.map(
           ({ node, highlights }) =>
             node.__typename === 'Product' && (
-              <ProductCard key={node.id} product={node} title={highlighted(node.name, highlights)} />
+              <ProductCard
+                key={node.id}
+                product={pricedIn(priceUnit, node)}
+                title={highlighted(node.name, highlights)}
+              />
             ),
         )}
       </ul>

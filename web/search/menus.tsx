@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FacetFragment } from '../api/generated.js';
+import { priceUnitOf } from './facets.js';
 import { useSearchState } from './search-state.js';
 
 const USUAL_ORDERS: [value: string, label: string][] = [
@@ -30,16 +31,15 @@ export function SortMenu({ facets }: { facets: FacetFragment[] }): ReactNode {
 /** Prices are filtered and sorted in one currency. */
 export function CurrencyMenu({ facets }: { facets: FacetFragment[] }): ReactNode {
   const { criteria, set } = useSearchState();
-  const facetOf = (key: string): FacetFragment | undefined => facets.find((facet) => facet.key === key);
-  const chosen = criteria.currency ?? facetOf('price')?.range?.unit?.split('/')[0];
-  const currencies = new Set(facetOf('currency')?.values.map(({ value }) => value));
+  const chosen = criteria.currency ?? priceUnitOf(facets)?.split('/')[0];
+  const currencies = new Set(facets.find(({ key }) => key === 'currency')?.values.map(({ value }) => value));
   if (chosen) currencies.add(chosen);
   if (currencies.size < 2) return null;
   return (
-    <select aria-label="Compare prices in" value={chosen} onChange={({ target }) => set('currency', target.value)}>
+    <select aria-label="Currency" value={chosen} onChange={({ target }) => set('currency', target.value)}>
       {[...currencies].map((currency) => (
         <option key={currency} value={currency}>
-          Prices in {currency}
+          Compare in {currency}
         </option>
       ))}
     </select>

@@ -31,3 +31,6 @@ export function inWords(name: string): string {
 
 /** An address as people write it. */
 export const shortUrl = (url: string): string => url.replace(/^https?:\/\/(www\.)?|\/$/g, '');
+
+/** Prices are compared only within one unit, such as `EUR` or `GBP/MONTH`. */
+export const unitOf = ({ currency, period }: MoneyFragment): string => [currency, period].filter(Boolean).join('/');
