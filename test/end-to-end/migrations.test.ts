@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { migrate } from '../../src/graph/migrations.js';
 import { Resolver } from '../../src/resolve/resolver.js';
+import { serve, shop } from '../support/site.js';
 import { countGraph, useSluice } from '../support/sluice.js';
 
 const sluice = useSluice();
@@ -44,4 +45,30 @@ test('a database of format 1 opens whole, and is merged anew', async () => {
   );
   expect(kettle).toMatchObject({ id: 'product_a', records: [{ id: 'record_a' }, { id: 'record_b' }] });
   expect(hose).toEqual({ id: 'product_c', records: [{ id: 'record_c', firstSeen: '2026-03-01T00:00:00.000Z' }] });
+});
+
+test('a database of format 2 keeps its reports, and its pages are crawled again', async () => {
+  const { graph } = sluice;
+  const site = await serve(shop({ Kettle: {}, Toaster: {} }));
+  const { id, company } = await sluice.crawl(site.url);
+  const products = await sluice.products('id records { id firstSeen }');
+  const pages = await graph.read<any>('MATCH (page:Page) RETURN page.id AS id, page.links AS links');
+  await graph.write(
+    `UNWIND $pages AS row MATCH (page:Page {id: row.id})
+     SET page.links = row.links, page.readerVersion = 'old' REMOVE page.notes, page.trace, page.crawlId, page.study`,
+    { pages: pages.map((page) => ({ ...page, links: JSON.parse(page.links) })) },
+  );
+  const problems = [{ url: `${site.url}old`, code: 'NOT_FOUND', message: 'The site answered 404.' }];
+  const report = JSON.stringify({ stats: { pagesFetched: 3, problems: 1, decisions: [] }, problems });
+  await graph.write('MATCH (crawl:Crawl) SET crawl.report = $report', { report });
+  await graph.write('MATCH (migration:Migration) WHERE migration.version > 2 DELETE migration');
+
+  await migrate(graph);
+
+  const { crawl } = await sluice.ask(
+    `{ crawl(id: "${id}") { stats { pagesFetched skipped problemCodes { code } } problems { url code message } } }`,
+  );
+  expect(crawl).toMatchObject({ stats: { pagesFetched: 3, skipped: 0 }, problems });
+  expect(await sluice.recrawl(company.id)).toMatchObject([{ status: 'SUCCEEDED', stats: { productPages: 2 } }]);
+  expect(await sluice.products('id records { id firstSeen }')).toEqual(products);
 });

@@ -229,7 +229,8 @@ describe('with no model', () => {
   });
 
   test('corrections are listed, exported for the trainers, and forgotten with their company', async () => {
-    const site = await serve(routesOf((name) => clearPage(`Größe ${name}`)));
+    const more = '<a href="mailto:sales@works.example">Write</a> <a href="tel:+441632960123">Call</a>';
+    const site = await serve(routesOf((name) => clearPage(`Größe ${name}`, { more })));
     const { company } = await sluice.crawl(site.url);
     await correct(`${site.origin}/products/0`, 'name', 'Aqua 100');
     await correct(`${site.origin}/products/0`, 'price');
@@ -262,6 +263,8 @@ describe('with no model', () => {
       undefined,
     ]);
     expect(product.page.text).toContain('Größe Aqua 100');
+    const links = product.page.elements.filter(({ tag }) => tag === 'a').map(({ attributes }) => attributes.href);
+    expect(links).toEqual(['/', 'mailto:[removed]', 'tel:[removed]']);
     expect(await exportTo()).toMatchObject({ status: 2, stderr: expect.stringContaining('is not empty') });
 
     await sluice.ask('mutation($id: ID!) { forgetCompany(id: $id) }', { id: company.id });

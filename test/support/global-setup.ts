@@ -32,7 +32,7 @@ export default async function setUp(project) {
   project.provide('hasRedis', isPresent(which.sync('redis-server', { nothrow: true }), 'redis-server'));
   // Neo4j Community has one database, so each of Vitest's workers gets a server.
   const servers = [];
-  while (servers.length < project.globalConfig.maxWorkers) servers.push(await startNeo4j());
+  while (servers.length < project.config.maxWorkers) servers.push(await startNeo4j());
   project.provide(
     'neo4jServers',
     servers.map(({ address }) => address),

@@ -9,14 +9,16 @@ import { type PageAnswer, siteAnswers, siteTemplates } from '../../graph/templat
 import { digestOf } from '../../ids.js';
 import type { PageSource } from '../../page/parse-page.js';
 import type { PageKind } from '../../sieve/types.js';
+import { contactScrubber } from '../../values/scrub-contacts.js';
 import type { PageReading } from '../read-page.js';
 import type { KnownPage } from '../types.js';
 import { PageShelf } from './page-shelf.js';
 
 /** The byte order mark outranks any charset that the page declares. */
-function copyOf({ html, charset }: PageSource): Buffer {
+function copyOf({ html, charset }: PageSource, corrections: Correction[]): Buffer {
   const options = { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' };
-  return gzipSync(`\ufeff${typeof html === 'string' ? html : decodeBuffer(Buffer.from(html), options)}`);
+  const scrub = contactScrubber(corrections.map(({ value }) => value ?? undefined));
+  return gzipSync(`\ufeff${scrub(typeof html === 'string' ? html : decodeBuffer(Buffer.from(html), options))}`);
 }
 
 /** What earlier crawls, a model and people have said about one site's product pages. */
@@ -80,6 +82,6 @@ export class SiteTeacher {
     if (!source || !corrections) return;
     page.correctionsDigest = this.#correctionsDigest(page.id);
     for (const one of corrections) one.rule = study?.corrected.find(({ field }) => field === one.field) ?? one.rule;
-    await noteStudied(this.graph.write, corrections, copyOf(source));
+    await noteStudied(this.graph.write, corrections, copyOf(source, corrections));
   }
 }
