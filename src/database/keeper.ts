@@ -32,6 +32,18 @@ async function claimSocket(door: Server, home: string): Promise<boolean> {
   }
 }
 
+function turnAway(socket: Socket): void {
+  socket.end(`${JSON.stringify({ stopping: true } satisfies Greeting)}\n`);
+}
+
+/** Does the work while no server can start in the folder. False: one is running, and nothing was done. */
+export async function whileLocked(home: string, work: () => Promise<void>): Promise<boolean> {
+  const door = createServer((socket) => turnAway(socket.on('error', () => undefined).resume()));
+  if (!(await claimSocket(door, home))) return false;
+  await work().finally(() => door.close());
+  return true;
+}
+
 /**
  * Runs Neo4j for as long as any command uses it. Each user holds a socket open, and the system closes that socket
  * however the user ends. So the server outlives the command that started it only while another has joined.
@@ -69,7 +81,7 @@ export class Keeper {
 
   #admit(socket: Socket): void {
     socket.on('error', () => undefined).resume();
-    if (this.#stopping) return void socket.end(`${JSON.stringify({ stopping: true } satisfies Greeting)}\n`);
+    if (this.#stopping) return turnAway(socket);
     this.#users.add(socket);
     void this.#started?.then((greeting) => socket.write(`${JSON.stringify(greeting)}\n`));
     const leave = (): void => {

@@ -23,7 +23,7 @@ export interface ManagedDatabase {
   leave(): Promise<void>;
 }
 
-async function makeHome(dataFolder: string): Promise<string> {
+export async function makeHome(dataFolder: string): Promise<string> {
   try {
     await mkdir(join(dataFolder, 'neo4j'), { recursive: true, mode: 0o700 });
     return await realpath(join(dataFolder, 'neo4j'));
@@ -32,12 +32,12 @@ async function makeHome(dataFolder: string): Promise<string> {
   }
 }
 
+export async function installationOf(home: string, cacheFolder: string): Promise<Installation> {
+  return { home, java: await provideJava(cacheFolder), jarFolder: await provideNeo4jJars(cacheFolder) };
+}
+
 async function startKeeper(home: string, cacheFolder: string): Promise<void> {
-  const installation: Installation = {
-    home,
-    java: await provideJava(cacheFolder),
-    jarFolder: await provideNeo4jJars(cacheFolder),
-  };
+  const installation = await installationOf(home, cacheFolder);
   log('Starting Neo4j…');
   // In a process group of its own, so that Ctrl-C reaches the commands first, and they can finish their writes.
   const keeper = fork(packagePath('dist/workers/database.js'), [JSON.stringify(installation)], {
