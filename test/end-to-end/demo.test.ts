@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { parse, validate } from 'graphql';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serveSite } from '../../demo/site.js';
 import { DEMO_SITES } from '../../demo/sites/index.js';
 import { originOf } from '../../src/api/http-server.js';
+import { createSchema } from '../../src/api/schema.js';
 import { countGraph, useSluice } from '../support/sluice.js';
 
 const sluice = useSluice({}, { keepsGraph: true });
@@ -124,11 +126,18 @@ test('lists crawls, newest first', async () => {
   expect(first.pageInfo.hasNextPage).toBe(true);
 });
 
-const manual = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].map((file) =>
-  readFileSync(file, 'utf8'),
-);
+const pages = readdirSync('docs', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.md'));
+const manual = ['README.md', ...pages.map((name) => `docs/${name}`)].map((file) => readFileSync(file, 'utf8'));
 const examples = (language) =>
-  manual.flatMap((text) => [...text.matchAll(new RegExp(`\`\`\`${language}\n([^\`]*)`, 'g'))].map(([, code]) => code));
+  manual.flatMap((text) =>
+    [...text.matchAll(new RegExp(`\`\`\`${language}.*\r?\n([^]*?)\`\`\``, 'gi'))].map(([, code]) => code),
+  );
+
+// These name sites and ids that the demo does not have, so they are checked, and not run.
+test.each(examples('graphql').filter((code) => code.startsWith('mutation')))(
+  "the manual's mutation %# is valid",
+  (mutation) => expect(validate(createSchema(), parse(mutation))).toEqual([]),
+);
 
 test.each(examples('graphql').filter((code) => !code.startsWith('mutation')))(
   "runs the manual's query %#",
