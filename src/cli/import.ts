@@ -1,6 +1,6 @@
 import { withDatabase } from '../database/with-database.js';
-import { progressBar } from '../log.js';
-import { importRecords } from '../offers/import-records.js';
+import { log, progressBar } from '../log.js';
+import { importRecords, withoutCrawled } from '../offers/import-records.js';
 import type { OfferRecord } from '../offers/offer-records.js';
 import type { Settings } from '../settings.js';
 import { type OfferFlags, readOfferFile } from './offer-file.js';
@@ -20,9 +20,14 @@ export async function importFile(file: string, flags: OfferFlags, settings: Sett
   }
   if (records.size > 0) {
     await withDatabase(settings, async (graph) => {
+      const stored = await withoutCrawled(graph, [...records.values()]);
+      const crawled = records.size - stored.length;
+      if (crawled > 0) log(`${crawled} offers came from this graph's own crawls, and are left as those found them.`);
+      summary.imported -= crawled;
+      summary.repeated += crawled;
       const bar = progressBar('{bar} {value} of {total} offers');
-      bar.start(records.size, 0);
-      await importRecords(graph, [...records.values()], (count) => bar.increment(count)).finally(() => bar.stop());
+      bar.start(stored.length, 0);
+      await importRecords(graph, stored, (count) => bar.increment(count)).finally(() => bar.stop());
     });
   }
   console.log(JSON.stringify(summary));

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { config } from 'dotenv';
 import { DEFAULT_LIMITS } from '../crawl/types.js';
 import { codeOf, SluiceError, UsageError } from '../errors.js';
+import { FORMATS } from '../export/formats.js';
 import { log } from '../log.js';
 import { VERSION } from '../package.js';
 import { readSettings } from '../settings.js';
 import type { CrawlFlags } from './crawl.js';
+import type { ExportFlags } from './export.js';
 import type { ExtractFlags } from './extract.js';
 import type { OfferFlags } from './offer-file.js';
 import type { WorkerFlags } from './worker.js';
@@ -81,13 +83,42 @@ program
   );
 
 program
+  .command('export')
+  .description('write the products that a search finds, or all, with their offers')
+  .addOption(new Option('--format <name>', 'what to write').choices(Object.keys(FORMATS)).default('jsonl'))
+  .option('--query <text>', 'words to search for')
+  .option('--domain <name>', 'products, real-estate, used-cars or one of your own')
+  .option(
+    '--filter <filter...>',
+    "brand=Acme, brand!=Acme, 'price<=100', 'weight>=500 g', or the API's filters as JSON",
+  )
+  .option('--currency <code>', 'of a price filter (default: the commonest in the results)')
+  .action(async (flags: ExportFlags) => (await import('./export.js')).exportProducts(flags, readSettings()));
+
+program
+  .command('backup')
+  .description('save the managed database, while Sluice is stopped')
+  .argument('<file>', 'a new file')
+  .action(async (file: string) => (await import('../database/backups.js')).backUp(file, readSettings()));
+
+program
+  .command('restore')
+  .description('load a backup into a data folder that holds no graph')
+  .argument('<file>', 'what `sluice backup` wrote')
+  .action(async (file: string) => (await import('../database/backups.js')).restore(file, readSettings()));
+
+program
   .command('corrections')
   .description('write the corrected pages with their labels, for retraining')
   .argument('<folder>', 'a new or empty folder')
   .action(async (folder: string) => (await import('./corrections.js')).exportCorrections(folder, readSettings()));
 
-// A reader such as `head` may leave early.
-process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+process.stdout.on('error', (error: Error) => {
+  // A reader such as `head` may leave early.
+  if (codeOf(error) === 'EPIPE') process.exit(0);
+  log(`Cannot write the output: ${error.message}`, 'error');
+  process.exit(1);
+});
 
 try {
   config({ quiet: true });

@@ -4,8 +4,9 @@ import { guarded } from './formula-guard.js';
 import type { ExportedOffer, ExportedProduct } from './products.js';
 
 const FIELDS = [
-  ...(['productId', 'id', 'source', 'name', 'brand', 'category', 'price', 'regularPrice', 'currency'] as const),
-  ...(['period', 'availability', 'gtin', 'mpn', 'sku', 'url', 'image', 'domain', 'description', 'variants'] as const),
+  ...(['id', 'source', 'name', 'brand', 'category', 'price', 'regularPrice', 'currency', 'period'] as const),
+  ...(['availability', 'gtin', 'mpn', 'sku', 'url', 'image', 'domain', 'description'] as const),
+  ...(['variants', 'mergedId', 'mergedFields'] as const),
 ] satisfies (keyof ExportedOffer)[];
 const ATTRIBUTE_COLUMNS = 30;
 /** Without it, Excel does not read the file as UTF-8. */

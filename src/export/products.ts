@@ -2,6 +2,10 @@ import { groupBy } from '../collections.js';
 import type { Availability, PricePeriod } from '../extract/types.js';
 import type { Money, SourceProduct, SourceRecord, SourceVariant } from './source.js';
 
+/** Those on which a product's offers vote. */
+export const MERGED_FIELDS = ['name', 'description', 'brand', 'category', 'image', 'currency'] as const;
+type MergedField = (typeof MERGED_FIELDS)[number];
+
 /** A key with several values has a list. */
 export type Attributes = Record<string, string | string[]>;
 
@@ -31,7 +35,9 @@ interface Described {
 
 /** In the form that `sluice import` reads. */
 export interface ExportedOffer extends Described, Omit<ExportedVariant, 'name'> {
-  productId: string;
+  /** Its product, and the fields of that which have this offer's value. With these, an import makes the same product. */
+  mergedId: string;
+  mergedFields?: string;
   source?: string;
   mpn?: string;
   regularPrice?: number;
@@ -66,10 +72,21 @@ function variantOf({ name, sku, gtin, price, availability, attributes }: SourceV
   return withoutBlanks({ name, sku, gtin, ...pricedAt(price), availability, attributes: byKey(attributes) });
 }
 
+function fieldsInCommon(record: SourceRecord, product: SourceProduct): MergedField[] {
+  const isSame: Record<MergedField, boolean> = {
+    name: record.name === product.name,
+    description: !!product.description && record.description === product.description,
+    brand: !!product.brand && record.brand === product.brand,
+    category: product.category.length > 0 && record.category?.join() === product.category.join(),
+    image: !!product.image && record.images?.[0] === product.image,
+    currency: !!product.price?.currency && record.price?.currency === product.price.currency,
+  };
+  return MERGED_FIELDS.filter((field) => isSame[field]);
+}
+
 function offerOf(record: SourceRecord, product: SourceProduct): ExportedOffer {
   const { description, brand, mpn, url, variants } = record;
   return withoutBlanks<ExportedOffer>({
-    productId: product.id,
     id: record.offerId ?? record.id,
     source: record.company?.name,
     name: product.name,
@@ -83,6 +100,8 @@ function offerOf(record: SourceRecord, product: SourceProduct): ExportedOffer {
     url,
     image: record.images?.[0],
     variants: variants.length > 0 ? variants.map(variantOf) : undefined,
+    mergedId: product.id,
+    mergedFields: fieldsInCommon(record, product).join(' '),
   });
 }
 

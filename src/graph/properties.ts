@@ -10,7 +10,7 @@ const JSON_FIELDS = ['specs', 'variants', 'evidence'] as const;
 const PLAIN_FIELDS = [
   ...(['domain', 'url', 'language', 'canonicalUrl', 'translations', 'name', 'description', 'brand', 'sku'] as const),
   ...(['mpn', 'gtin', 'price', 'regularPrice', 'currency', 'period', 'availability', 'images', 'category'] as const),
-  ...(['isRow', 'isImported', 'offerId'] as const),
+  ...(['isRow', 'isImported', 'offerId', 'mergedId'] as const),
 ] satisfies (keyof RecordContent)[];
 
 /** For a map projection of a record: `record {${RECORD_CONTENT}}`. */

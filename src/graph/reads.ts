@@ -78,7 +78,7 @@ export async function nodesById<Kind extends keyof Nodes>(
 }
 
 /** No real product has more. One that does must not slow a query down. */
-const MOST_SORTED_RECORDS = 5000;
+export const MOST_SORTED_RECORDS = 5000;
 
 /** The first records of each product, current ones before those that are gone, and pages' subjects before rows. */
 export async function recordsOfProducts(run: Run, ids: readonly string[], limit: number): Promise<ProductRecord[][]> {

@@ -4,7 +4,7 @@ import type { Offer } from './offer.js';
 export type Field = keyof Offer;
 
 /** What feeds and people call each field. Where a table has several of these, the first counts. */
-const HEADINGS: Record<Field, string> = {
+const HEADINGS: Partial<Record<Field, string>> = {
   id: 'id, offer id, product id, item id',
   source: 'source, seller, shop, store, merchant, retailer, händler',
   name: 'name, product name, title, product title, item name, product, bezeichnung, produktname, nom, nombre',
@@ -21,13 +21,20 @@ const HEADINGS: Record<Field, string> = {
   image: 'image, image link, image url',
   domain: 'domain',
   attributes: 'attributes',
+  period: 'price period, rent period',
+  mergedId: 'merged id',
+  mergedFields: 'merged fields',
 };
+
+/** In any table but an export, these are attributes: `Period` may be `Victorian`. */
+const EXPORT_HEADINGS = { ...HEADINGS, period: 'period', regularPrice: 'regular price', variants: 'variants' };
 
 /** The column of each field that a header names. `Price (EUR)` is the price. */
 export function fieldColumns(header: string[]): Map<Field, number> {
   const headings = header.map((heading) => squash(heading.replace(/[([][^()[\]]*[)\]]/g, '')));
   const columns = new Map<Field, number>();
-  for (const [field, names] of Object.entries(HEADINGS) as [Field, string][]) {
+  const known = headings.includes(squash('mergedId')) ? EXPORT_HEADINGS : HEADINGS;
+  for (const [field, names] of Object.entries(known) as [Field, string][]) {
     const column = names
       .split(', ')
       .map((name) => headings.indexOf(squash(name)))

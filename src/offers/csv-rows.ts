@@ -1,4 +1,5 @@
 import { messageOf } from '../errors.js';
+import { unguarded } from '../export/formula-guard.js';
 import { toCurrency } from '../values/currency.js';
 import { type Field, fieldColumns } from './columns.js';
 import { readTable } from './csv-table.js';
@@ -14,11 +15,16 @@ function readCode(field: Field, cell: string): string {
   throw new Error(`a spreadsheet has rounded the ${field} to ${cell}. Format that column as text, and enter it again`);
 }
 
-function readAttributes(cell: string | undefined): object {
+const NOT_JSON = {
+  attributes: 'attributes must be JSON, such as {"colour": "red"}. Or give each a column of its own',
+  variants: 'variants must be JSON, such as [{"name": "Red", "price": 12.5}]',
+};
+
+function readJson(field: keyof typeof NOT_JSON, cell: string | undefined): object | undefined {
   try {
-    return { ...(JSON.parse(cell || '{}') as object) };
+    return cell ? (JSON.parse(cell) as object) : undefined;
   } catch {
-    throw new Error('attributes must be JSON, such as {"colour": "red"}. Or give each a column of its own');
+    throw new Error(NOT_JSON[field]);
   }
 }
 
@@ -30,6 +36,8 @@ export function* csvRows(text: string): Generator<Row<unknown>> {
   const attributeColumns = [...header.entries()].filter(([index, heading]) => heading && !fieldIndexes.has(index));
   const priceColumn = columns.get('price') ?? -1;
   const mark = decimalMarkIn(rows.map(({ cells }) => cells?.[priceColumn] ?? ''));
+  // An export's attributes keep their decimal points, though a spreadsheet has given its prices commas.
+  const attributeMark = columns.has('mergedId') ? undefined : mark;
   const currencyOfHeading = toCurrency(/[([](.*)[)\]]/.exec(header[priceColumn] ?? '')?.[1]);
 
   function offerOf(cells: string[] | undefined): object {
@@ -40,17 +48,22 @@ export function* csvRows(text: string): Generator<Row<unknown>> {
     const offer: Partial<Record<Field, string>> = {};
     for (const [field, index] of columns) {
       const cell = cells[index] ?? '';
-      offer[field] = CODE_FIELDS.includes(field) ? readCode(field, cell) : cell;
+      const text = unguarded(cell);
+      offer[field] = CODE_FIELDS.includes(field) && text === cell ? readCode(field, cell) : text;
     }
     const { price, currency = currencyOfHeading } = readPriceCell(offer.price ?? '', mark);
     const attributes = attributeColumns.flatMap(([index, heading]) =>
-      cells[index] ? [[heading.replace(/^attributes\./i, ''), withDecimalPoint(cells[index], mark)]] : [],
+      cells[index]
+        ? [[heading.replace(/^attributes\./i, ''), withDecimalPoint(unguarded(cells[index]), attributeMark)]]
+        : [],
     );
     return {
       ...offer,
       price,
       currency: offer.currency || currency,
-      attributes: { ...readAttributes(offer.attributes), ...Object.fromEntries(attributes) },
+      regularPrice: readPriceCell(offer.regularPrice ?? '', mark).price,
+      variants: readJson('variants', offer.variants),
+      attributes: { ...readJson('attributes', offer.attributes), ...Object.fromEntries(attributes) },
     };
   }
 

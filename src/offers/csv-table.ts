@@ -40,20 +40,26 @@ function parseRows(text: string, delimiter: string): Table['rows'] {
   return rows;
 }
 
+function noHeader(): SluiceError {
+  return new SluiceError(
+    'UNREADABLE',
+    'This is neither JSON Lines, nor CSV whose header has a column "name" or "title".',
+  );
+}
+
 /** The header is the line, and its delimiter the one, with which the most fields are named, the name among them. */
 function findHeader(text: string): { line: number; delimiter: string } {
   let best = { line: 0, delimiter: '', fields: 0 };
   for (const { number, text: line } of linesOf(text.slice(0, HEADER_WITHIN.chars)).slice(0, HEADER_WITHIN.lines)) {
     for (const delimiter of DELIMITERS) {
       const columns = fieldColumns(line.split(delimiter));
+      // An export's header is known by its own columns, and its rows may hold the word `name`.
+      if (columns.has('mergedFields') && !columns.has('name')) throw noHeader();
       if (columns.has('name') && columns.size > best.fields) best = { line: number, delimiter, fields: columns.size };
     }
   }
   if (best.fields > 0) return best;
-  throw new SluiceError(
-    'UNREADABLE',
-    'This is neither JSON Lines, nor CSV whose header has a column "name" or "title".',
-  );
+  throw noHeader();
 }
 
 export function readTable(text: string): Table {

@@ -1,15 +1,17 @@
 import { countIn } from '../collections.js';
 import { GENERAL_DOMAIN } from '../domains/definitions.js';
+import type { PricePeriod, Spec, Variant } from '../extract/types.js';
 import { digestOf, idOf } from '../ids.js';
 import { printable } from '../log.js';
-import { comparableOf } from '../resolve/match/comparable.js';
+import { comparableOf, specsOf } from '../resolve/match/comparable.js';
 import type { RecordContent } from '../resolve/types.js';
 import { toAvailability } from '../values/availability.js';
 import { toCurrency } from '../values/currency.js';
 import { toCode, toGtin } from '../values/identifiers.js';
 import { webUrl } from '../values/url.js';
 import { fold } from '../values/words.js';
-import type { Offer } from './offer.js';
+import { evidenceOf, mergedIdOf, withReadableLabel } from './exported-offers.js';
+import type { Offer, OfferVariant } from './offer.js';
 
 export interface OfferRecord {
   id: string;
@@ -17,36 +19,55 @@ export interface OfferRecord {
   content: RecordContent;
 }
 
+const PERIODS: PricePeriod[] = ['DAY', 'WEEK', 'MONTH', 'YEAR'];
+
+/** What an offer and a variant both state. */
+function termsOf({ gtin, sku, price, currency, availability }: OfferVariant): Omit<Variant, 'name' | 'specs'> {
+  return {
+    gtin: gtin && toGtin(gtin),
+    sku: sku && toCode(sku),
+    price,
+    currency: toCurrency(currency?.normalize('NFKC').replace(/\.$/, '')),
+    availability: availability === undefined ? undefined : toAvailability(availability),
+  };
+}
+
 /** A value that cannot be right, such as a GTIN with a wrong check digit, is left out. */
 function contentOf(offer: Offer): RecordContent {
-  const { id, name, description, brand, gtin, mpn, sku, category, price, currency, availability, url, image } = offer;
-  const { domain = GENERAL_DOMAIN.name, specs } = comparableOf(offer);
+  const { id, name, description, brand, mpn, category, regularPrice, period, url, image, variants } = offer;
+  const { domain = GENERAL_DOMAIN.name, specs = [] } = comparableOf(offer);
   const imageUrl = image && webUrl(image);
+  const mergedId = mergedIdOf(offer);
+  const labelled = (given: Spec[]): Spec[] => (mergedId ? given.map(withReadableLabel) : given);
   return {
     isImported: true,
     offerId: id,
+    mergedId,
     domain,
     name: printable(name).replace(/\s+/g, ' ').trim(),
     description,
     brand,
-    gtin: gtin && toGtin(gtin),
     mpn: mpn && toCode(mpn),
-    sku: sku && toCode(sku),
     category: category?.split('>').flatMap((part) => part.trim() || []),
-    price,
-    currency: toCurrency(currency?.normalize('NFKC').replace(/\.$/, '')),
-    availability: availability === undefined ? undefined : toAvailability(availability),
+    ...termsOf(offer),
+    regularPrice,
+    period: PERIODS.find((known) => known === period?.toUpperCase()),
     url: url && webUrl(url),
     images: imageUrl ? [imageUrl] : undefined,
-    specs,
-    evidence: [],
+    specs: labelled(specs),
+    variants: variants?.map((variant) => ({
+      name: variant.name,
+      ...termsOf(variant),
+      specs: labelled(specsOf(variant)),
+    })),
+    evidence: evidenceOf(offer),
   };
 }
 
 /** The fields whose values were given, and left out. */
 export function droppedFields(offer: Offer, content: RecordContent): string[] {
   const kept = { ...content, image: content.images?.[0] };
-  return (['gtin', 'currency', 'availability', 'url', 'image'] as const).filter(
+  return (['gtin', 'currency', 'availability', 'period', 'url', 'image', 'mergedId'] as const).filter(
     (field) => offer[field] && !kept[field],
   );
 }

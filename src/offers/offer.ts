@@ -24,6 +24,25 @@ const Price = z
   // Feeds write 0 for "on request".
   .transform((price) => price || undefined);
 
+const Currency = Text.transform((currency) => toCurrency(currency) ?? currency);
+
+const Value = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+const Attributes = z.record(
+  z.string(),
+  z.union([Value, z.array(Value)], 'must be a text, a number or a list of them'),
+  'must be an object of keys and values',
+);
+
+const Variant = z.object({
+  name: optional(Text),
+  sku: optional(Text),
+  gtin: optional(Text),
+  price: optional(Price),
+  currency: optional(Currency),
+  availability: optional(Text),
+  attributes: optional(Attributes),
+});
+
 const DOMAIN_NAMES = DOMAINS.map(({ name }) => name);
 
 /** One seller's offer of one product, as `match`, `dedupe` and `import` read it. Other fields are passed over. */
@@ -40,22 +59,23 @@ export const Offer = z.object(
     sku: optional(Text),
     category: optional(Text),
     price: optional(Price),
-    currency: optional(Text.transform((currency) => toCurrency(currency) ?? currency)),
+    currency: optional(Currency),
     availability: optional(Text),
     url: optional(Text),
     image: optional(Text),
     domain: optional(z.enum(DOMAIN_NAMES, `must be one of ${DOMAIN_NAMES.join(', ')}`)),
-    attributes: optional(
-      z.record(
-        z.string(),
-        z.union([z.string(), z.number(), z.boolean(), z.null()], 'must be a text or a number'),
-        'must be an object of keys and values',
-      ),
-    ),
+    attributes: optional(Attributes),
+    // Other programs' files use these names for other things, which are passed over.
+    regularPrice: optional(Price).catch(undefined),
+    period: optional(Text).catch(undefined),
+    variants: optional(z.array(Variant)).catch(undefined),
+    mergedId: optional(Text),
+    mergedFields: optional(Text),
   },
   { error: ({ input }) => (input == null ? 'is missing' : 'must be an object') },
 );
 
+export type OfferVariant = z.output<typeof Variant>;
 export type Offer = z.output<typeof Offer>;
 
 /** `left.name is missing; right.price must be a number`. `whole` names the value itself. */

@@ -12,9 +12,13 @@ const MAX_CHARS = [
   ['source', 200],
 ] as const;
 const MAX_ATTRIBUTES = 500;
+const MAX_VARIANTS = 2000;
 
 /** Of `.xlsx` and `.ods` files, and of `.xls`. */
 const WORKBOOK_STARTS = ['PK\u0003', 'ÐÏ\u0011'];
+
+/** A line of a description in CSV may start with a brace too, but its quotes are doubled. */
+const LINE_OF_JSON = /^[ \t]*\{\s*"[^"]+"\s*:/m;
 
 function* jsonRows(text: string): Generator<Row<unknown>> {
   for (const { number: line, text: json } of linesOf(text)) {
@@ -36,7 +40,9 @@ function checked({ line, value }: { line: number; value: unknown }): Row<Offer> 
   if (error) return { line, problem: problemsOf(error, 'the offer') };
   const overlong = MAX_CHARS.find(([field, most]) => (offer[field]?.length ?? 0) > most);
   if (overlong) return { line, problem: `${overlong[0]} is longer than ${overlong[1]} characters` };
-  if (Object.keys(offer.attributes ?? {}).length > MAX_ATTRIBUTES) {
+  const { variants = [] } = offer;
+  if (variants.length > MAX_VARIANTS) return { line, problem: `it has more than ${MAX_VARIANTS} variants` };
+  if ([offer, ...variants].some(({ attributes = {} }) => Object.values(attributes).flat().length > MAX_ATTRIBUTES)) {
     return { line, problem: `it has more than ${MAX_ATTRIBUTES} attributes` };
   }
   return { line, value: offer };
@@ -49,7 +55,7 @@ function rowsOf(text: string): Iterable<Row<unknown>> {
   if (/^\[\s*\{/.test(start)) {
     throw new SluiceError('UNREADABLE', "This is a JSON array. Write one offer on each line, as `jq -c '.[]'` does.");
   }
-  return start === '' || /^[ \t]*\{/m.test(start) ? jsonRows(text) : csvRows(text);
+  return start === '' || start.startsWith('{') || LINE_OF_JSON.test(start) ? jsonRows(text) : csvRows(text);
 }
 
 /** The offers of a text in JSON Lines or CSV, in order. A bad one costs only itself. */

@@ -17,6 +17,7 @@ const RECORDS_COMPARED = 8;
 
 const JOINED_BY: Record<Link['by'], string> = {
   person: 'A person has merged them.',
+  export: 'Their records were exported as one product.',
   link: 'One record links to the page of another.',
   gtin: 'Their records share a GTIN.',
   mpn: 'Their records share a brand and a part number.',

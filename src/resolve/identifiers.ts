@@ -37,6 +37,7 @@ export function identifiersOf(record: SourcedRecord): Identifier[] {
     identifiers.push({ id: digestOf(kind, ...scope, value), kind, value });
   }
 
+  if (record.mergedId) add('export', record.mergedId, domain);
   for (const gtin of codesOf(record, 'gtin')) add('gtin', gtin, domain);
   const mpn = plainCode(record.mpn ?? '');
   if (brand && mpn.length >= LEAST_MPN_LENGTH) add('mpn', mpn, domain, companyKey(brand));

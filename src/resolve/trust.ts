@@ -111,7 +111,7 @@ export function trustIdentifiers<R extends SourcedRecord>(records: R[], overused
       trust.groups.push({ kind, records: holders.filter((record) => !misled.has(record)) });
     } else if (isOverused) continue;
     else if (kind === 'link') trust.groups.push({ kind, records: linkedRecords(holders, value) });
-    else if (kind === 'hreflang' || kind === 'canonical' || areTranslations(holders, kind)) {
+    else if (kind === 'export' || kind === 'hreflang' || kind === 'canonical' || areTranslations(holders, kind)) {
       trust.groups.push({ kind, records: holders });
     }
   }

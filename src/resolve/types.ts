@@ -1,7 +1,17 @@
 import type { Availability, ExtractedCompany, ExtractedProduct, PricePeriod } from '../extract/types.js';
 
 /** Where evidence conflicts, the earlier kind wins. */
-export const IDENTIFIER_KINDS = ['link', 'gtin', 'mpn', 'sku', 'hreflang', 'canonical', 'path', 'image'] as const;
+export const IDENTIFIER_KINDS = [
+  'export',
+  'link',
+  'gtin',
+  'mpn',
+  'sku',
+  'hreflang',
+  'canonical',
+  'path',
+  'image',
+] as const;
 export type IdentifierKind = (typeof IDENTIFIER_KINDS)[number];
 
 /** What one page says about one thing. Its domain's attributes are among its specs. */
@@ -19,6 +29,8 @@ export interface RecordContent extends Omit<ExtractedProduct, 'attributes'> {
   isImported?: true;
   /** What its seller calls an imported offer. */
   offerId?: string;
+  /** The id of the product as part of which an imported offer was exported. */
+  mergedId?: string;
 }
 
 export function roleOf({ isRow, isImported }: RecordContent): 'subject' | 'row' | 'offer' {

@@ -16,7 +16,7 @@ const MAX_QUERY_LENGTH = 500;
 const MAX_KEYS = 100;
 const MAX_FILTER_VALUES = 1000;
 
-function check({ query, domain, filters, facets, currency, first, after, offset }: SearchRequest): void {
+export function checkRequest({ query, domain, filters, facets, currency, first, after, offset }: SearchRequest): void {
   checkRange('first', first, 0, MAX_PAGE_SIZE);
   checkRange('offset', offset ?? 0, 0, 2 ** 31);
   checkRange('The length of query', query?.length ?? 0, 0, MAX_QUERY_LENGTH);
@@ -32,7 +32,7 @@ function check({ query, domain, filters, facets, currency, first, after, offset 
 }
 
 export function search(catalogue: Catalogue, request: SearchRequest): SearchResult {
-  check(request);
+  checkRequest(request);
   const { type, sort } = request;
   const keyOf = (asked: string): string => resolveKey(asked, type, catalogue);
   const filters = (request.filters ?? []).map((filter) => ({ ...filter, key: keyOf(filter.key) }));

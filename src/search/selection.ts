@@ -29,6 +29,8 @@ export class Selection {
     readonly catalogue: Catalogue,
     private readonly request: SearchRequest,
     readonly filters: Filter[],
+    /** By key, where the catalogue is only a part of what is searched. */
+    private readonly settledUnits?: ReadonlyMap<string, string | undefined>,
   ) {
     const { type, query, domain } = request;
     this.collection = catalogue.collection(type);
@@ -50,7 +52,9 @@ export class Selection {
   });
 
   /** The unit in which a key's numbers are compared: the commonest in the results. Undefined if there are none. */
-  readonly unitOf: (key: string) => string | undefined = memoized((key) => this.#chooseUnit(key));
+  readonly unitOf: (key: string) => string | undefined = memoized((key) =>
+    this.settledUnits ? this.settledUnits.get(key) : this.#chooseUnit(key),
+  );
 
   /** The offers that have a price in the unit of this search. */
   get priced(): RowSet {
@@ -70,35 +74,50 @@ export class Selection {
     return column.rowsWith(column.valuesOf(tokens), this.collection.rows.count);
   }
 
-  #chooseUnit(key: string): string | undefined {
-    const filterUnit = this.filters.find((filter) => filter.key === key && filter.unit)?.unit ?? undefined;
-    const asked = key === 'price' ? (filterUnit ?? this.request.currency)?.toUpperCase() : filterUnit;
-    const fits = (unit = ''): boolean =>
-      asked === undefined ||
-      unit === asked ||
-      (key === 'price' ? unit.startsWith(`${asked}/`) : convertUnit(1, asked, unit) !== undefined);
-    if (key === 'price') {
-      const fitting = this.collection.column(PRICE_UNIT).cells.filter(([term]) => term && fits(term.unit));
-      if (fitting.length <= 1) return fitting[0]?.[0]?.unit;
-    }
-    const unitsIn = (subset: Subset): string[] => this.#unitsByUse(key === 'price' ? PRICE_UNIT : key, subset);
-    // Where the filters leave nothing, facets still count what lies beyond their own.
-    const unit = unitsIn(this.#withValues()).find(fits) ?? unitsIn(this.#candidates).find(fits);
-    const [other] = unit === undefined && key !== 'price' ? unitsIn(this.#candidates) : [];
-    if (other === undefined) return unit;
-    throw new UsageError(`"${key}" is in ${other || 'no unit'}, which ${asked} cannot be converted to.`);
-  }
-
-  #unitsByUse(key: string, subset: Subset): string[] {
-    const { cells, hasNumbers } = this.collection.column(key);
-    if (!hasNumbers) return [];
-    const uses = new Map<string, number>();
-    for (const [cell, count] of subset.countCells(key).entries()) {
+  /** Adds to `uses` how many have the key in each unit: by default, of those that the filters on values leave. */
+  countUnits(key: string, uses: Map<string, number>, subset: Subset = this.#withValues()): Map<string, number> {
+    const column = key === 'price' ? PRICE_UNIT : key;
+    const { cells, hasNumbers } = this.collection.column(column);
+    if (!hasNumbers) return uses;
+    for (const [cell, count] of subset.countCells(column).entries()) {
       if (count === 0) continue;
       const units = cells[cell]!.flatMap(({ number, unit = '' }) => (number === undefined ? [] : unit));
       for (const unit of new Set(units)) uses.set(unit, (uses.get(unit) ?? 0) + count);
     }
-    return mostCountedFirst(uses);
+    return uses;
+  }
+
+  /** Throws if the bounds of an attribute can be converted to none of them. */
+  firstFittingUnit(key: string, units: string[]): string | undefined {
+    const unit = units.find((each) => this.#fits(key, each));
+    if (unit !== undefined || key === 'price' || units.length === 0) return unit;
+    throw new UsageError(
+      `"${key}" is in ${units[0] || 'no unit'}, which ${this.#askedUnit(key)} cannot be converted to.`,
+    );
+  }
+
+  #askedUnit(key: string): string | undefined {
+    const filterUnit = this.filters.find((filter) => filter.key === key && filter.unit)?.unit ?? undefined;
+    return key === 'price' ? (filterUnit ?? this.request.currency)?.toUpperCase() : filterUnit;
+  }
+
+  #fits(key: string, unit = ''): boolean {
+    const asked = this.#askedUnit(key);
+    if (asked === undefined || unit === asked) return true;
+    return key === 'price' ? unit.startsWith(`${asked}/`) : convertUnit(1, asked, unit) !== undefined;
+  }
+
+  #chooseUnit(key: string): string | undefined {
+    if (key === 'price') {
+      const fitting = this.collection.column(PRICE_UNIT).cells.filter(([term]) => term && this.#fits(key, term.unit));
+      if (fitting.length <= 1) return fitting[0]?.[0]?.unit;
+    }
+    const unitsIn = (subset: Subset): string[] => mostCountedFirst(this.countUnits(key, new Map(), subset));
+    // Where the filters leave nothing, facets still count what lies beyond their own.
+    return (
+      unitsIn(this.#withValues()).find((unit) => this.#fits(key, unit)) ??
+      this.firstFittingUnit(key, unitsIn(this.#candidates))
+    );
   }
 
   #condition(key: string, rows: RowSet): Condition {

@@ -3,16 +3,12 @@ import type { Company, Product } from '../../graph/projections.js';
 import { nodeKindOf } from '../../graph/reads.js';
 import { kindOf } from '../../ids.js';
 import { attributesOf } from '../../resolve/attributes.js';
-import type { Offer } from '../../resolve/types.js';
+import { moneyOf } from '../../resolve/money.js';
 import { MAX_PAGE_SIZE } from '../../search/search.js';
 import { attributeKey } from '../../values/attribute-key.js';
 import type { Context } from '../context.js';
-import type { ApiMoney, ApiResolvers } from '../generated.js';
+import type { ApiResolvers } from '../generated.js';
 import { searchWithin } from './search.js';
-
-function moneyOf({ price, currency, period }: Omit<Offer, 'companyId'>): ApiMoney | undefined {
-  return price === undefined ? undefined : { amount: price, currency, period };
-}
 
 /** An id starts with the name of its type. */
 function typeNameOf<Name>({ id }: { id: string }): Name {

@@ -9,9 +9,9 @@ import type { Comparable } from './types.js';
 
 const LONGEST_NAME = 300;
 
-function specsOf({ attributes = {} }: Offer): Spec[] {
-  return Object.entries(attributes).flatMap(([label, value]) =>
-    value === null || value === '' ? [] : [toSpec(label, String(value))],
+export function specsOf({ attributes = {} }: Pick<Offer, 'attributes'>): Spec[] {
+  return Object.entries(attributes).flatMap(([label, values]) =>
+    [values].flat().flatMap((value) => (value === null || value === '' ? [] : toSpec(label, String(value)))),
   );
 }
 
