@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Renderer } from '../crawl/browser.js';
 import { HttpClient } from '../crawl/http-client.js';
 import { PageWriter } from '../crawl/page-writer.js';
@@ -47,6 +48,8 @@ async function freeCrawlsOfDead(graph: Graph, host: string): Promise<void> {
 
 /** Crawls and merges in this process until it is stopped. With `onlyIds` it takes those crawls, and no others. */
 export async function startWorker(graph: Graph, settings: Settings, onlyIds?: string[]): Promise<CrawlWorker> {
+  // Left to itself, V8 lets a heap grow to four times what lives in it.
+  setFlagsFromString('--heap-growing-percent=50');
   // Each of Crawlee's crawlers listens for Ctrl-C.
   process.setMaxListeners(Math.max(process.getMaxListeners(), 2 * CRAWLS_PER_WORKER));
   const runner = settings.redisUrl && !onlyIds ? await redisRunner(settings.redisUrl) : inProcessRunner();

@@ -45,7 +45,9 @@ function shownCrumbs({ page }: ProductArea): Found<string[]> | undefined {
     !!href && URL.parse(href, page.baseUrl)?.href === home;
   const steps = trail
     .filter(({ parent }) => !lineage(parent, 3).some(leadsHome))
-    .map((node) => page.text.slice(node.start, node.end));
+    .flatMap((node) => page.text.slice(node.start, node.end).split(STEP_SEPARATOR))
+    .map((step) => step.trim())
+    .filter(Boolean);
   return trail[0] && inMarkup(steps, steps.join(' > '), trail[0].parent, CONFIDENCE.labelled);
 }
 
