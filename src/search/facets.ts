@@ -13,6 +13,8 @@ const KEYS_WEIGHED = 30;
 /** Which keys those are is judged by so many results, evenly spread. */
 const RESULTS_SAMPLED = 300;
 const DEFAULT_FACET_VALUES = 10;
+/** A longer value is a description, and nothing to choose by. */
+const MAX_LABEL_LENGTH = 60;
 
 function rangeOf(selection: Selection, key: string): FacetRange | undefined {
   const { collection } = selection;
@@ -77,9 +79,11 @@ function commonKeys({ collection, hits }: Selection): string[] {
 }
 
 /** Text that differs for every product, such as a list of contents, groups nothing. */
-function divides(facet: Facet): boolean {
+function divides(facet: Facet, hitCount: number): boolean {
   const { key, values, distinctCount } = facet;
-  const groups = key === 'company' || distinctCount <= DEFAULT_FACET_VALUES || (values[0]?.count ?? 0) > 1;
+  const { count = 0, label = '' } = values[0] ?? {};
+  const namesMostHits = distinctCount <= DEFAULT_FACET_VALUES && 2 * distinctCount >= hitCount;
+  const groups = key === 'company' || ((count > 1 || namesMostHits) && label.length <= MAX_LABEL_LENGTH);
   return distinctCount > 1 && (groups || facet.range !== undefined);
 }
 
@@ -91,7 +95,7 @@ export function suggestedFacets(selection: () => Selection, type: SearchRequest[
   for (const key of type === 'COMPANY' ? COMPANY_KEYS : commonKeys(selection())) {
     if (facets.length >= SUGGESTED_FACETS) break;
     const facet = facetFor(key);
-    if (!filtered.has(key) && divides(facet)) facets.push(facet);
+    if (!filtered.has(key) && divides(facet, selection().hits.entities.count())) facets.push(facet);
   }
   return facets;
 }

@@ -115,6 +115,18 @@ describe('attributes', () => {
   });
 });
 
+test('suggests no facet of long texts, nor one that only sets a few results apart', () => {
+  const ports = (count) => `${count} serial ports; ${'one port for a camera; '.repeat(3)}`;
+  const specsOf = (at) => [
+    ['Colour', at % 2 ? 'Red' : 'Blue'],
+    ['Connectivity', ports(at % 2 ? 'Two' : 'Four')],
+    ...(at < 2 ? [['Finish', at ? 'Matt' : 'Gloss']] : []),
+  ];
+  const { find } = searchOver(Array.from({ length: 8 }, (_, at) => product(`Board ${at}`, { specs: specsOf(at) })));
+  const facets = find({}).facets();
+  expect(facets.map(({ key }) => key)).toEqual(['colour']);
+});
+
 describe('offers', () => {
   const inEuros = (price, fields = {}) => ({ price, currency: 'EUR', ...fields });
   const { names, facet } = searchOver([

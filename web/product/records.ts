@@ -1,4 +1,5 @@
 import { uniqueBy } from '../../src/collections.js';
+import { pageKeyOf } from '../../src/values/url.js';
 import type { RecordFragment } from '../api/generated.js';
 import { inWords } from '../ui/format.js';
 
@@ -6,7 +7,11 @@ export const sellerOf = ({ company }: RecordFragment): string => company?.name ?
 
 /** A row of a list and the page that it leads to are one offer. Pages come first in the API's order. */
 export function offersIn(records: RecordFragment[]): RecordFragment[] {
-  return uniqueBy(records, ({ id, company, url, price }) => (url ? `${company?.id} ${url} ${price?.amount}` : id));
+  const placeOf = ({ id, company, url }: RecordFragment): string =>
+    url && URL.canParse(url) ? `${company?.id} ${pageKeyOf(url)}` : id;
+  const pages = new Set(records.filter(({ isRow }) => !isRow).map(placeOf));
+  const telling = records.filter((record) => !record.isRow || record.price || !pages.has(placeOf(record)));
+  return uniqueBy(telling, (record) => `${placeOf(record)} ${record.price?.amount}`);
 }
 
 /** `specs.weight` is `Weight`. */
