@@ -72,3 +72,7 @@ export function commonest<T>(values: Iterable<T | null | undefined>): T | undefi
 export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
+
+export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}

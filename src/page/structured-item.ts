@@ -53,3 +53,7 @@ export function firstText(item: Item, name: string): string | undefined {
 export function itemsOf(item: Item, name: string): Item[] {
   return item.properties.get(name)?.filter((value) => 'types' in value) ?? [];
 }
+
+export function hasType(item: Item | undefined, type: RegExp): boolean {
+  return item?.types.some((name) => type.test(name)) ?? false;
+}

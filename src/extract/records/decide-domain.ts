@@ -1,4 +1,4 @@
-import { memoized } from '../../collections.js';
+import { memoized, shareOf } from '../../collections.js';
 import { readersOf } from '../../domains/attribute-reader.js';
 import { type Domain, GENERAL_DOMAIN, SPECIAL_DOMAINS } from '../../domains/definitions.js';
 import { isRuledOut, isTelling } from '../../domains/recognise.js';
@@ -9,7 +9,7 @@ import { bestOf } from './alignment/align.js';
 import { pricesIn } from './alignment/read-prices.js';
 import { annotateRecord } from './annotation/annotate-record.js';
 import { type RecordText, readFields } from './annotation/fields.js';
-import { type Run, sampleOf, shareOf, textIn } from './run.js';
+import { type Run, sampleOf, textIn } from './run.js';
 
 const SAMPLE_SIZE = 6;
 const MAX_SITE_TEXT = 3000;

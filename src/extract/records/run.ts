@@ -35,7 +35,3 @@ export function sampleOf<T>(items: readonly T[], size: number): T[] {
   const step = Math.ceil(items.length / size);
   return items.filter((_, i) => i % step === 0);
 }
-
-export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
-}

@@ -1,11 +1,11 @@
 // Segmentation: how many siblings before and after each pivot's own belong to its record.
-import { commonest, countIn, memoized } from '../../collections.js';
+import { commonest, countIn, memoized, shareOf } from '../../collections.js';
 import type { Element, Page } from '../../page/model.js';
 import { textLength } from '../../page/tree.js';
 import { pictureCounter } from './areas/pictures.js';
 import { mainReference, referenceOf, shapeOf } from './areas/record-links.js';
 import { likeness } from './areas/shapes.js';
-import { elementsOf, type Run, runOf, shareOf } from './run.js';
+import { elementsOf, type Run, runOf } from './run.js';
 
 const MAX_SIBLINGS = 12;
 const LEAST_SPREAD_OUT = 0.75;

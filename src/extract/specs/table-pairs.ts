@@ -1,3 +1,4 @@
+import { shareOf } from '../../collections.js';
 import type { Element, Page } from '../../page/model.js';
 import { readLabel } from '../../values/attribute-key.js';
 import { LABEL_WORDS } from '../../values/label-words.js';
@@ -13,8 +14,8 @@ const TEST_STANDARD = /^(?:ASTM|DIN|ISO|EN|IEC|BS|UL|TS)[ -]?[A-Z\d]/;
 const TELLING_SHARE = 0.3;
 const MOST_TABLES = 200;
 
-function shareOf(cells: Cells, test: (cell: Cell) => boolean): number {
-  return cells.filter((cell) => cell && test(cell)).length / Math.max(cells.length, 1);
+function shareOfCells(cells: Cells, test: (cell: Cell) => boolean): number {
+  return shareOf(cells, (cell) => cell && test(cell));
 }
 
 function isHeading(cell: Cell | undefined): boolean {
@@ -29,15 +30,16 @@ function namesAttribute({ text }: Cell): boolean {
 /** How much the cells read like labels: words without digits do, and the names of attributes do more. */
 function labelLikeness(cells: Cells): number {
   return (
-    2 * shareOf(cells, namesAttribute) + shareOf(cells, ({ text }) => asLabel(text) !== undefined && !/\d/.test(text))
+    2 * shareOfCells(cells, namesAttribute) +
+    shareOfCells(cells, ({ text }) => asLabel(text) !== undefined && !/\d/.test(text))
   );
 }
 
 /** `Label | value | label | value` */
 function takesTurns(columns: Grid): boolean {
   const isLabelColumn = (column: Cells): boolean =>
-    shareOf(column, (cell) => isHeading(cell) || namesAttribute(cell)) > TELLING_SHARE &&
-    shareOf(column, ({ text }) => text !== '' && !asLabel(text)) < TELLING_SHARE;
+    shareOfCells(column, (cell) => isHeading(cell) || namesAttribute(cell)) > TELLING_SHARE &&
+    shareOfCells(column, ({ text }) => text !== '' && !asLabel(text)) < TELLING_SHARE;
   return columns.length > 2 && columns.every((column, x) => isLabelColumn(column) === (x % 2 === 0));
 }
 
@@ -45,7 +47,8 @@ function takesTurns(columns: Grid): boolean {
 function columnsOf(rows: Grid): Grid {
   const columns = transpose(rows);
   const [[topRow = [], secondRow], [firstColumn = []]] = [rows, columns];
-  if (!secondRow || takesTurns(columns) || (topRow.length === 2 && shareOf(topRow, namesAttribute) < 1)) return columns;
+  if (!secondRow || takesTurns(columns) || (topRow.length === 2 && shareOfCells(topRow, namesAttribute) < 1))
+    return columns;
   return takesTurns(rows) || labelLikeness(topRow.slice(1)) > labelLikeness(firstColumn.slice(1)) ? rows : columns;
 }
 
@@ -61,12 +64,13 @@ function unitIn(cell: Cell): string {
 }
 
 function holdsUnits(column: Cells): boolean {
-  return shareOf(column, (cell) => unitNamed(unitIn(cell)) !== undefined) > TELLING_SHARE;
+  return shareOfCells(column, (cell) => unitNamed(unitIn(cell)) !== undefined) > TELLING_SHARE;
 }
 
 function holdsValues(column: Cells): boolean {
   const isOther =
-    OTHER_COLUMNS.has(squash(column[0]?.text ?? '')) || shareOf(column, ({ text }) => TEST_STANDARD.test(text)) > 0.5;
+    OTHER_COLUMNS.has(squash(column[0]?.text ?? '')) ||
+    shareOfCells(column, ({ text }) => TEST_STANDARD.test(text)) > 0.5;
   return !isOther && !holdsUnits(column);
 }
 

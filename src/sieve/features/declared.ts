@@ -1,6 +1,6 @@
 import type { Page } from '../../page/model.js';
 import { structuredItems } from '../../page/structured-data.js';
-import { type Item, itemsOf } from '../../page/structured-item.js';
+import { hasType, type Item, itemsOf } from '../../page/structured-item.js';
 import type { Features } from './content.js';
 
 const PRODUCT_TYPE = /^(product|productgroup|productmodel|individualproduct|car|vehicle|realestatelisting)$/;
@@ -10,10 +10,6 @@ const PAGE_TYPE = /page$/;
 /** A shop often declares its product twice: in JSON-LD and in microdata. */
 const MAX_DECLARATIONS = 2;
 
-function hasType(pattern: RegExp): (item: Item) => boolean {
-  return ({ types }) => types.some((type) => pattern.test(type));
-}
-
 function hasPrice(product: Item): boolean {
   const holders = [product, ...itemsOf(product, 'offers')];
   return holders.some(({ properties }) => properties.has('price') || properties.has('lowprice'));
@@ -22,14 +18,16 @@ function hasPrice(product: Item): boolean {
 /** What the page declares itself to be, in schema.org items and Open Graph. */
 export function declaredFeatures(page: Page): Features {
   const items = structuredItems(page);
-  const products = items.filter(hasType(PRODUCT_TYPE)).filter(({ parent }) => !parent || hasType(PAGE_TYPE)(parent));
+  const products = items
+    .filter((item) => hasType(item, PRODUCT_TYPE))
+    .filter(({ parent }) => !parent || hasType(parent, PAGE_TYPE));
   const isMany = products.length > MAX_DECLARATIONS;
   const type = page.meta.get('og:type')?.toLowerCase() ?? '';
   const isPriced = page.meta.has('product:price:amount') || page.meta.has('og:price:amount');
   return {
     'declared.product': Number(products.length > 0 && !isMany) + Number(isPriced || /product(?!\.group)/.test(type)),
     'declared.offer': !isMany && products.some(hasPrice),
-    'declared.list': isMany || items.some(hasType(LIST_TYPE)) || type === 'product.group',
-    'declared.article': items.some(hasType(ARTICLE_TYPE)) || page.meta.has('article:published_time'),
+    'declared.list': isMany || items.some((item) => hasType(item, LIST_TYPE)) || type === 'product.group',
+    'declared.article': items.some((item) => hasType(item, ARTICLE_TYPE)) || page.meta.has('article:published_time'),
   };
 }

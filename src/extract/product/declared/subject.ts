@@ -1,7 +1,7 @@
 import type { Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
 import { structuredItems } from '../../../page/structured-data.js';
-import { type Item, itemsOf, literalsOf } from '../../../page/structured-item.js';
+import { hasType, type Item, itemsOf, literalsOf } from '../../../page/structured-item.js';
 import { contains, textOf } from '../../../page/tree.js';
 import { webUrl } from '../../../values/url.js';
 import { zoneOf } from '../area/zones.js';
@@ -16,8 +16,6 @@ const MAX_ITEMS = 300;
 const MAX_HEADINGS = 10;
 /** How well an item's name must agree with the page's titles, where nothing else ties it to the page. */
 const MIN_AGREEMENT = { alone: 0.3, amongOthers: 0.7, pointingElsewhere: 0.85 };
-
-const hasType = (item: Item | undefined, type: RegExp): boolean => item?.types.some((name) => type.test(name)) ?? false;
 
 function productItems(page: Page): Item[] {
   const products = structuredItems(page).filter((item) => hasType(item, PRODUCT_TYPE));

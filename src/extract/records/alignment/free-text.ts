@@ -1,12 +1,11 @@
 // Attributes such as an address, which no gazetteer can list: only their form and their place give them away.
-import { groupBy, memoized } from '../../../collections.js';
+import { groupBy, memoized, shareOf } from '../../../collections.js';
 import { type AttributeReader, readersOf } from '../../../domains/attribute-reader.js';
 import type { Domain } from '../../../domains/definitions.js';
 import type { Page } from '../../../page/model.js';
 import { findPrices } from '../../../values/price.js';
 import { STRENGTH, type Value } from '../annotation/annotate-record.js';
 import { type Field, isWithin, type RecordText } from '../annotation/fields.js';
-import { shareOf } from '../run.js';
 import { type Mention, usualSlot, weigh } from './align.js';
 
 const MAX_CHARS = 160;

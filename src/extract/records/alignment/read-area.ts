@@ -1,5 +1,5 @@
 // Reads each value across the records of one area, so that they can speak for one another.
-import { commonest } from '../../../collections.js';
+import { commonest, shareOf } from '../../../collections.js';
 import { type Attribute, type Domain, GENERAL_DOMAIN } from '../../../domains/definitions.js';
 import type { Page } from '../../../page/model.js';
 import { toAvailability } from '../../../values/availability.js';
@@ -8,7 +8,6 @@ import type { Availability } from '../../types.js';
 import { type RecordText, readFields } from '../annotation/fields.js';
 import type { SearchValue } from '../annotation/search-context.js';
 import type { Area } from '../areas/data-areas.js';
-import { shareOf } from '../run.js';
 import type { RecordTemplate } from '../templates.js';
 import { type Mention, usualSlot } from './align.js';
 import { assembleRecord, type ReadRecord } from './assemble-record.js';

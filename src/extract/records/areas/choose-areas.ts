@@ -1,11 +1,11 @@
 // Which of a page's areas are of the site's records, and not adverts, banners, links for search engines or copies.
 import { getDomain } from 'tldts';
-import { commonest } from '../../../collections.js';
+import { commonest, shareOf } from '../../../collections.js';
 import type { Page } from '../../../page/model.js';
 import { bestOf } from '../alignment/align.js';
 import { hasOwnPrice, hasPriceOutsideProse } from '../alignment/read-prices.js';
 import { isPlaceholder } from '../annotation/pivots.js';
-import { type Run, sampleOf, shareOf, sizeOf, textIn } from '../run.js';
+import { type Run, sampleOf, sizeOf, textIn } from '../run.js';
 import { withoutCopies } from './copies.js';
 import type { Area } from './data-areas.js';
 import { shapeOf } from './record-links.js';

@@ -1,9 +1,9 @@
 // The same records are often in a page twice: in a carousel's loop, as a grid and as rows, or for phones and wide screens.
-import { commonest, uniqueBy } from '../../../collections.js';
+import { commonest, shareOf, uniqueBy } from '../../../collections.js';
 import type { Element, Page } from '../../../page/model.js';
 import { closest } from '../../../page/tree.js';
 import { isUnseen } from '../../product/area/zones.js';
-import { type Run, shareOf, textIn } from '../run.js';
+import { type Run, textIn } from '../run.js';
 import { type Area, areaOf } from './data-areas.js';
 
 const COPY = { sharedLinks: 0.8, leastSize: 0.6 };

@@ -1,6 +1,6 @@
-import { uniqueBy } from '../../../collections.js';
+import { shareOf, uniqueBy } from '../../../collections.js';
 import type { Page } from '../../../page/model.js';
-import { type Run, shareOf, textIn } from '../run.js';
+import { type Run, textIn } from '../run.js';
 import { pictureCounter } from './pictures.js';
 import { ownLinks } from './record-links.js';
 

@@ -1,4 +1,5 @@
 // Whether a page is there for its list. The sieve has a say, but a list can also speak for itself.
+import { shareOf } from '../../../collections.js';
 import { type Domain, SPECIAL_DOMAINS } from '../../../domains/definitions.js';
 import type { Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
@@ -9,7 +10,7 @@ import { type Line, pageLines } from '../../product/area/lines.js';
 import { hasOwnPrice, ownPricesIn, pricesIn } from '../alignment/read-prices.js';
 import { isChoice, statedCount } from '../annotation/stated-count.js';
 import { decideDomain } from '../decide-domain.js';
-import { type Run, sampleOf, shareOf, textIn } from '../run.js';
+import { type Run, sampleOf, textIn } from '../run.js';
 import { staysOnSite } from './choose-areas.js';
 import type { Area } from './data-areas.js';
 

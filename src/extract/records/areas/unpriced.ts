@@ -1,4 +1,5 @@
 // A catalogue without prices is built like a list of categories, articles or people. Only names and addresses tell.
+import { shareOf } from '../../../collections.js';
 import { type Domain, SPECIAL_DOMAINS } from '../../../domains/definitions.js';
 import type { Element, Page } from '../../../page/model.js';
 import { builtInAnswer, readPath } from '../../../sieve/path-segments.js';
@@ -6,7 +7,7 @@ import { phrasePattern } from '../../../values/phrase-patterns.js';
 import { webUrl } from '../../../values/url.js';
 import { lineage } from '../../product/area/lines.js';
 import { decideDomain } from '../decide-domain.js';
-import { elementsOf, type Run, shareOf, textIn } from '../run.js';
+import { elementsOf, type Run, textIn } from '../run.js';
 import type { Area } from './data-areas.js';
 
 const MAX_JUDGED = 6;
