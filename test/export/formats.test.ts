@@ -52,7 +52,9 @@ const awkward = fc.string({ unit: fc.constantFrom(...`=+-@'";,\n\t (|{a1é`.spli
 
 test('taking the guard off gives the text back', () => {
   fc.assert(
-    fc.property(awkward, (text) => void expect(unguarded(guarded(text))).toBe(text)),
+    fc.property(awkward, (text) => {
+      expect(unguarded(guarded(text))).toBe(text);
+    }),
     { seed: 1, numRuns: 3000 },
   );
 });
