@@ -84,8 +84,9 @@ export const MOST_SORTED_RECORDS = 5000;
 export async function recordsOfProducts(run: Run, ids: readonly string[], limit: number): Promise<ProductRecord[][]> {
   const rows = await run<{ records: object[] }>(
     `UNWIND $ids AS id
+     OPTIONAL MATCH (owner:Product {id: id}) USING INDEX SEEK owner:Product(id)
      RETURN COLLECT {
-       MATCH (:Product {id: id})<-[:DESCRIBES]-(node)
+       MATCH (owner)<-[:DESCRIBES]-(node)
        WITH node LIMIT $mostSorted
        WITH node ORDER BY node.goneAt IS NOT NULL, node.isRow IS NOT NULL, node.url, node.id LIMIT $limit
        RETURN ${RECORD}
