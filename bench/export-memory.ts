@@ -14,6 +14,8 @@ import { generatedOffers } from './generated-offers.js';
 import { secondsOf } from './run-bench.js';
 import { recordsOf, withScratchGraph } from './scratch-graph.js';
 
+/** Left alone, V8 collects less often the longer it runs, which looks like growth. */
+const HEAP_LIMIT = '--max-old-space-size=64';
 const RUNS = [
   { flags: [], stallSeconds: 0 },
   { flags: [], stallSeconds: 10 },
@@ -43,7 +45,7 @@ async function addProducts(graph: Graph, records: OfferRecord[]): Promise<void> 
 }
 
 async function measure({ address }: Graph, { flags, stallSeconds }: (typeof RUNS)[number]): Promise<string> {
-  const child = spawn(process.execPath, [packagePath('dist/src/cli/main.js'), 'export', ...flags], {
+  const child = spawn(process.execPath, [HEAP_LIMIT, packagePath('dist/src/cli/main.js'), 'export', ...flags], {
     env: { NEO4J_URI: address.uri, NEO4J_PASSWORD: address.password },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
