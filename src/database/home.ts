@@ -23,9 +23,8 @@ client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
 server.memory.pagecache.size=512m
 db.tx_log.preallocate=false
-# Planning a statement takes as long as running it for a thousand rows, so each is planned once, and seldom again.
+# Planning a statement takes as long as running it for a thousand rows, so one plan serves lists of any length.
 internal.cypher.use_parameter_size=false
-dbms.cypher.min_replan_interval=60s
 db.tx_log.rotation.retention_policy=keep_none
 internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 `;
