@@ -17,7 +17,7 @@ test.each([
   ['an empty price', pricedByScript('Steel Kettle', '/price'), 'gap'],
   ['"load more"', withButton(), 'more'],
   ['a total that is not shown', framed(`<p>90 products</p>${LIST}`), 'more'],
-  ['a list with no end in sight', framed(LIST), 'hint'],
+  ['a list with no end in sight', framed(`${LIST}<script src="/shop.js"></script>`), 'hint'],
   ['a skeleton', wordy('<div class="skeleton"></div>'), 'hint'],
   ['a plea for scripts', wordy('<div><noscript>Please turn JavaScript on.</noscript></div>'), 'hint'],
   [
@@ -26,6 +26,7 @@ test.each([
     'hint',
   ],
   ['a script that loads on scrolling', wordy('', `addEventListener('scroll', () => fetch('/a'))`), 'hint'],
+  ['a list whose scripts load nothing', framed(LIST), undefined],
   ['a list with page links', framed(`${LIST}<a href="?page=2">Load more</a>`), undefined],
   ['a list that shows its total', framed(`<p>8 products</p>${LIST}`), undefined],
   [
