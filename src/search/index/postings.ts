@@ -88,6 +88,7 @@ export class Postings {
 
   /** Sets the bits of a list's rows, from one of its entries on. */
   addTo(words: Int32Array, list: number, from = 0): void {
+    if (this.lengthOf(list) <= from) return;
     const entries = this.entriesOf(list);
     for (let at = from; at < entries.length; at += 1) setBit(words, entries[at]! >>> WEIGHT_BITS);
   }
@@ -113,9 +114,9 @@ export class Postings {
     bitmap.words = withRoom(bitmap.words, wordsFor(rowCount));
     if (bitmap.size === this.size) return bitmap;
     const lengths = withRoom(bitmap.lengths, lists.length);
-    for (const [index, list] of lists.entries()) {
-      if (lengths[index]! < this.lengthOf(list)) this.addTo(bitmap.words, list, lengths[index]);
-      lengths[index] = this.lengthOf(list);
+    for (let at = 0; at < lists.length; at += 1) {
+      this.addTo(bitmap.words, lists[at]!, lengths[at]);
+      lengths[at] = this.lengthOf(lists[at]!);
     }
     return Object.assign(bitmap, { lengths, size: this.size });
   }
