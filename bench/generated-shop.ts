@@ -8,6 +8,8 @@ const BRANDS = ['Aquara', 'Brightwater', 'Greenreel', 'Hydrix', 'Rainline'];
 /** Most of a real page's bytes are scripts, styles and pictures drawn in line. */
 const BALLAST = `<script>${'window.config.push({"key":"value","items":[1,2,3],"enabled":true});'.repeat(1200)}</script>${'<div class="grid__item grid__item--small"><span class="icon"><svg viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg></span></div>'.repeat(300)}`;
 
+const GREETING = '<p>We sell all that a garden needs to be watered, from pumps and filters to hoses and timers.</p>';
+
 const pick = (values: string[], index: number): string => values[index % values.length] ?? '';
 const nameOf = (index: number): string => `${pick(BRANDS, index)} ${pick(KINDS, index)} X${index}`;
 const priceOf = (index: number): string => (5 + ((index * 37) % 400) + 0.99).toFixed(2);
@@ -57,7 +59,7 @@ export function generatedShop(products: number, first: number, isSmall = false):
     '/',
     'Welcome',
     () =>
-      `<h1>Welcome</h1>${each(lists, (list) => `<p><a href="/collections/c${list}">See all of range ${list}</a></p>`)}`,
+      `<h1>Welcome</h1>${GREETING}${each(lists, (list) => `<p><a href="/collections/c${list}">See all of range ${list}</a></p>`)}`,
   );
   for (const list of lists) {
     const shown = Array.from({ length: PER_LIST }, (_, offset) => first + list * PER_LIST + offset).filter(
