@@ -29,6 +29,12 @@ export interface Judgement extends RecordsReading {
 
 const SURE_PRICE = 0.9;
 
+export function hasSurePrice(subject: Subject | undefined): boolean {
+  return (
+    subject?.product.evidence.some(({ field, confidence }) => field === 'price' && confidence >= SURE_PRICE) ?? false
+  );
+}
+
 /** Like a user's segment, it leaves the rest of the site no say. The page still speaks for those that are built alike. */
 function asCorrected(verdict: Verdict, kind: PageKind): Verdict {
   return { ...verdict, kind, probabilities: { product: 0, listing: 0, other: 0, [kind]: 1 }, byUserSegment: true };
@@ -54,8 +60,5 @@ export async function judgePage(page: Page, options: ExtractOptions, wantsStrips
   const { subject, study } = teaching
     ? await readTaught(page, teaching, options.domain)
     : { subject: await readSubject(page, options.domain), study: undefined };
-  const isPriced = subject?.product.evidence.some(
-    ({ field, confidence }) => field === 'price' && confidence >= SURE_PRICE,
-  );
-  return { verdict: isPriced ? withOwnPrice(sieved) : sieved, subject, study, ...records };
+  return { verdict: hasSurePrice(subject) ? withOwnPrice(sieved) : sieved, subject, study, ...records };
 }

@@ -15,18 +15,17 @@ export interface PageSource {
   charset?: string;
 }
 
-export function parsePage({ html, url, charset }: PageSource): Page {
-  if (html.length > MAX_PAGE_BYTES) {
+export function markupOf({ html, charset }: PageSource): string {
+  if (typeof html === 'string') return html;
+  const bytes = Buffer.from(html.buffer, html.byteOffset, html.length);
+  return decodeBuffer(bytes, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
+}
+
+export function parsePage(source: PageSource): Page {
+  if (source.html.length > MAX_PAGE_BYTES) {
     throw new SluiceError('TOO_LARGE', `The page is larger than ${MAX_PAGE_BYTES / 2 ** 20} MB.`);
   }
-  const text =
-    typeof html === 'string'
-      ? html
-      : decodeBuffer(Buffer.from(html.buffer, html.byteOffset, html.length), {
-          transportLayerEncodingLabel: charset,
-          defaultEncoding: 'utf-8',
-        });
   const builder = new PageBuilder();
-  new Parser(builder).end(text);
-  return builder.finish(url);
+  new Parser(builder).end(markupOf(source));
+  return builder.finish(source.url);
 }

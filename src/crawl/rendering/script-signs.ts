@@ -1,5 +1,5 @@
 // What in a page's HTML suggests that its scripts would show more.
-import type { Judgement } from '../../extract/judge-page.js';
+import { hasSurePrice, type Judgement } from '../../extract/judge-page.js';
 import { BUY_PHRASE } from '../../extract/product/captions.js';
 import { CONTROL_WORDS } from '../../page/control-words.js';
 import { linksOf } from '../../page/links.js';
@@ -22,7 +22,6 @@ export interface ScriptSign {
 }
 
 const MAX_CAPTION = 50;
-const SURE_PRICE = 0.9;
 /** A shorter list is no first helping of an endless one. */
 const LEAST_ENDLESS_ROWS = 6;
 /** A list that shows this share of its stated total is whole, but for rows that could not be read. */
@@ -113,10 +112,7 @@ export function scriptSignOf(
   judgement: Judgement,
   listing: CrawledListing | undefined,
 ): ScriptSign | undefined {
-  const isPriced = judgement.subject?.product.evidence.some(
-    ({ field, confidence }) => field === 'price' && confidence >= SURE_PRICE,
-  );
-  if ((isPriced && !listing) || !hasScripts(page)) return undefined;
+  if ((hasSurePrice(judgement.subject) && !listing) || !hasScripts(page)) return undefined;
   if (listing) return signOfList(page, listing, judgement.listing?.statedCount?.total);
   return isShell(page) ? { kind: 'shell', mark: '' } : signOfFrame(page, judgement.verdict.kind === 'product');
 }

@@ -1,5 +1,4 @@
 import { gzipSync } from 'node:zlib';
-import { decodeBuffer } from 'encoding-sniffer';
 import { groupBy } from '../../collections.js';
 import { type Correction, typedValue } from '../../corrections/types.js';
 import type { PageTemplate, Rule, Teaching } from '../../extract/templates/types.js';
@@ -7,7 +6,7 @@ import { noteStudied, siteCorrections } from '../../graph/corrections.js';
 import type { Graph } from '../../graph/graph.js';
 import { type PageAnswer, siteAnswers, siteTemplates } from '../../graph/templates.js';
 import { digestOf } from '../../ids.js';
-import type { PageSource } from '../../page/parse-page.js';
+import { markupOf, type PageSource } from '../../page/parse-page.js';
 import type { PageKind } from '../../sieve/types.js';
 import { contactScrubber } from '../../values/scrub-contacts.js';
 import type { PageReading } from '../read-page.js';
@@ -15,10 +14,9 @@ import type { KnownPage } from '../types.js';
 import { PageShelf } from './page-shelf.js';
 
 /** The byte order mark outranks any charset that the page declares. */
-function copyOf({ html, charset }: PageSource, corrections: Correction[]): Buffer {
-  const options = { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' };
+function copyOf(source: PageSource, corrections: Correction[]): Buffer {
   const scrub = contactScrubber(corrections.map(({ value }) => value ?? undefined));
-  return gzipSync(`\ufeff${scrub(typeof html === 'string' ? html : decodeBuffer(Buffer.from(html), options))}`);
+  return gzipSync(`\ufeff${scrub(markupOf(source))}`);
 }
 
 /** What earlier crawls, a model and people have said about one site's product pages. */
