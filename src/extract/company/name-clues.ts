@@ -3,7 +3,7 @@ import { structuredItems } from '../../page/structured-data.js';
 import { firstText } from '../../page/structured-item.js';
 import { PhraseFinder } from '../../values/phrases.js';
 import { squash } from '../../values/words.js';
-import { hasLegalForm } from './company-key.js';
+import { companyKey, hasLegalForm } from './company-key.js';
 import { COMPANY_WORDS } from './company-words.js';
 import { ownerItem } from './owner-item.js';
 
@@ -70,7 +70,8 @@ function legalName(page: Page): string[] {
   const names = lastLines
     .filter((line) => !CREDITS.occursIn(line))
     .flatMap((line) => namesIn(line.replace(YEARS, '|')).slice(0, 1));
-  return names.filter(hasLegalForm).slice(0, 1);
+  // `4.3 kg` is no Kommanditgesellschaft.
+  return names.filter((name) => hasLegalForm(name) && /\p{L}/u.test(companyKey(name))).slice(0, 1);
 }
 
 export function nameClues(page: Page, logoCaption: string | undefined): NameClue[] {
