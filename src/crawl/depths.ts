@@ -57,7 +57,8 @@ export class Depths {
     from.links = urls.map((url) => this.addressOf(url));
     const reached = this.#spread(this.#stepsFrom(from));
     // A menu is one link from the start already, so its links need not be kept for each page.
-    from.links = from.links.filter((address) => address.place.depth > (turnsPage(from, address) ? 0 : 1));
+    // The copy is smaller than the filtered list, which has room to grow.
+    from.links = from.links.filter((address) => address.place.depth > (turnsPage(from, address) ? 0 : 1)).slice();
     return reached;
   }
 

@@ -7,7 +7,7 @@ import { isPicture, ruleAgainst } from './link-rules.js';
 import type { Problems } from './problems.js';
 import { unpackSkipped } from './skipped-links.js';
 import { Traps } from './traps/traps.js';
-import type { CrawlOptions, KnownPage, PageVisit } from './types.js';
+import type { CrawlOptions, PageBrief, PageVisit } from './types.js';
 
 /** The sieve ranks new pages from 0 to 1. What a result page lists goes before them, and known pages before that,
  * so that a capped recrawl covers the same ones. */
@@ -30,7 +30,7 @@ export class Discovery {
 
   constructor(
     private readonly options: CrawlOptions,
-    known: KnownPage[],
+    known: PageBrief[],
     private readonly problems: Problems,
     private readonly rank: (urls: string[]) => Promise<number[]>,
   ) {

@@ -15,6 +15,11 @@ export interface Lead {
   isRereading?: boolean;
 }
 
+interface Waiting {
+  lead: Lead;
+  order: number;
+}
+
 export interface FrontierGuide {
   /** Asked when a lead's turn comes. One that is refused is dropped. */
   admits(lead: Lead): boolean;
@@ -24,9 +29,7 @@ export interface FrontierGuide {
 
 /** Crawlee's queue, ordered by priority. It hands out no more leads than the budget of pages allows. */
 export class Frontier {
-  readonly #waiting = new Heap<{ lead: Lead; order: number }>(
-    (a, b) => b.lead.priority - a.lead.priority || a.order - b.order,
-  );
+  readonly #waiting = new Heap<Waiting>((a, b) => b.lead.priority - a.lead.priority || a.order - b.order);
   readonly #retries: Request[] = [];
   readonly #leads = new WeakMap<Request, Lead>();
   #added = 0;
@@ -45,6 +48,13 @@ export class Frontier {
 
   add(lead: Lead): void {
     this.#waiting.push({ lead, order: this.#added++ });
+  }
+
+  /** The leads whose turn comes next. */
+  upcoming(count: number): Lead[] {
+    const next = Array.from({ length: Math.min(count, this.#waiting.length) }, () => this.#waiting.pop() as Waiting);
+    for (const waiting of next) this.#waiting.push(waiting);
+    return next.map(({ lead }) => lead);
   }
 
   leadOf(request: Request): Lead {
@@ -67,7 +77,7 @@ export class Frontier {
     this.#inProgress += 1;
     const retry = this.#retries.shift();
     if (retry) return retry;
-    const { lead, order } = this.#waiting.pop() as { lead: Lead; order: number };
+    const { lead, order } = this.#waiting.pop() as Waiting;
     const request = new Request({ url: lead.url, uniqueKey: String(order) });
     this.#leads.set(request, lead);
     return request;

@@ -1,6 +1,7 @@
 // Why a crawl that read pages found nothing.
+import { storedPages } from '../graph/stored-pages.js';
 import type { Problems } from './problems.js';
-import type { KnownPage } from './types.js';
+import type { SiteStore } from './site-store.js';
 
 /** A closed `/cart` does not explain a hundred pages without a product. */
 const TELLING_SHARE = 0.1;
@@ -26,24 +27,28 @@ const CAUSES: Record<string, string> = {
   FILE: 'are files, such as PDF catalogues, and Sluice reads only pages',
 };
 
-function likeliestCause(pages: KnownPage[], problems: Problems): string {
+async function likeliestCause({ graph, crawl, visits }: SiteStore, problems: Problems): Promise<string> {
   if (problems.countOf('FORM_NEEDS_POST') > 0) {
     return 'The stock seems to lie behind a search form that needs POST. Start at a result page, if one has an address.';
   }
-  const elsewhere = pages.find((page) => page.shopElsewhere)?.shopElsewhere;
-  if (elsewhere) return `The home page sends shoppers to ${elsewhere}, which needs a crawl of its own.`;
-  const telling = Object.keys(CAUSES).filter((code) => problems.countOf(code) >= TELLING_SHARE * pages.length);
+  let hasLinks = false;
+  for await (const { page, trace } of storedPages(graph.read, crawl, { withLinks: true })) {
+    if (!trace) continue;
+    if (page.shopElsewhere)
+      return `The home page sends shoppers to ${page.shopElsewhere}, which needs a crawl of its own.`;
+    hasLinks ||= page.links.length > 0;
+  }
+  const telling = Object.keys(CAUSES).filter((code) => problems.countOf(code) >= TELLING_SHARE * visits.size);
   const [code] = telling;
   if (code) return `Most likely because some addresses (${problems.countOf(code)}) ${CAUSES[code]}.`;
-  if (pages.every(({ links }) => links.length === 0))
-    return 'No link leads on from there; start at a page that lists products.';
+  if (!hasLinks) return 'No link leads on from there; start at a page that lists products.';
   return 'Nothing stood in the way, so the site probably shows none. If it does, start at a page that lists them.';
 }
 
-export function explainNoProducts(pages: KnownPage[], problems: Problems): string {
+export async function explainNoProducts(store: SiteStore, problems: Problems): Promise<string> {
   const read =
-    pages.length === 1
+    store.visits.size === 1
       ? 'The one page that was read is no product page and lists no products'
-      : `None of the ${pages.length} pages that were read is a product page or lists products`;
-  return `${read}. ${likeliestCause(pages, problems)}`;
+      : `None of the ${store.visits.size} pages that were read is a product page or lists products`;
+  return `${read}. ${await likeliestCause(store, problems)}`;
 }

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { SluiceError } from '../errors.js';
-import type { ExtractOptions } from '../extract/judge-page.js';
 import type { LanguageModel } from '../llm/language-model.js';
 import type { PageSource } from '../page/parse-page.js';
 import type { Settings } from '../settings.js';
@@ -9,12 +8,12 @@ import { isSiteRoot, siteOf } from '../values/url.js';
 import type { Renderer } from './browser.js';
 import { charsetOf, checkIsPage, HTML_TYPES, type HttpClient, type Reply } from './http-client.js';
 import type { Politeness } from './politeness.js';
-import type { PageReading } from './read-page.js';
+import type { CrawledPage, PageReading } from './read-page.js';
 import { readerVersion } from './reader-version.js';
 import { ScriptTemplates } from './rendering/script-templates.js';
 import { SiteRenderer } from './rendering/site-renderer.js';
 import { SiteResources } from './rendering/site-resources.js';
-import type { CrawlOptions, CrawlProblem, KnownPage } from './types.js';
+import type { CrawlOptions, CrawlProblem, KnownPage, PageBrief } from './types.js';
 
 /** What all the crawls of a worker share. */
 export interface CrawlTools {
@@ -25,8 +24,8 @@ export interface CrawlTools {
   model?: LanguageModel;
 }
 
-/** What a page's siblings have taught. */
-type Lessons = Pick<ExtractOptions, 'templates' | 'teaching'>;
+/** What the rest of the crawl knows about a page. */
+type Lessons = Pick<CrawledPage, 'templates' | 'teaching' | 'isNearHome'>;
 
 type Validators = Pick<KnownPage, 'etag' | 'lastModified' | 'bodyDigest' | 'readerVersion'>;
 
@@ -64,7 +63,7 @@ export class PageFetcher {
     private readonly tools: CrawlTools,
     politenessTo: (site: string) => Politeness,
     private readonly options: Pick<CrawlOptions, 'url' | 'domain'>,
-    known: KnownPage[],
+    known: PageBrief[],
   ) {
     const { settings, renderer } = tools;
     this.#politeness = politenessTo(siteOf(options.url));

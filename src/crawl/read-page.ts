@@ -28,7 +28,7 @@ import type { PageLeads } from './types.js';
 /** All that a crawl needs from one page. */
 export interface PageReading extends Pick<Lesson, 'openPlaces'> {
   verdict: Verdict;
-  clues: CompanyClues;
+  clues?: CompanyClues;
   /** The site's pages that it leads to. */
   links: string[];
   leads: PageLeads;
@@ -60,9 +60,11 @@ function encodingOf({ html, charset }: ExtractInput): string {
   return getEncoding(bytes, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
 }
 
-interface CrawledPage extends ExtractInput, Pick<PageLeads, 'isSiteUnlisted'> {
+export interface CrawledPage extends ExtractInput, Pick<PageLeads, 'isSiteUnlisted'> {
   /** Its `X-Robots-Tag` header. */
   robotsTag?: string;
+  /** Only such pages are asked about the company. */
+  isNearHome?: boolean;
 }
 
 export async function readCrawledPage(input: CrawledPage): Promise<PageReading> {
@@ -89,7 +91,7 @@ export async function readCrawledPage(input: CrawledPage): Promise<PageReading> 
     !listing && subject && !hidesSubject ? othersAsListing(page, subject.domain, study?.others) : undefined;
   return {
     verdict,
-    clues: readCompanyClues(page),
+    clues: input.isNearHome ? readCompanyClues(page) : undefined,
     links,
     leads: {
       skipped: packSkipped(skipped, page.url),

@@ -1,10 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { memoized } from '../collections.js';
 import { codeOf, SluiceError } from '../errors.js';
-import type { RecordTemplate } from '../extract/records/templates.js';
-import type { Crawl } from '../graph/crawls.js';
 import { isInterruption } from '../graph/leases.js';
 import { saveProblems } from '../graph/problems.js';
+import type { StoredPage } from '../graph/stored-pages.js';
 import { idOf } from '../ids.js';
 import { Budget } from '../llm/budget.js';
 import type { Place } from './depths.js';
@@ -13,20 +12,24 @@ import type { Lead } from './frontier.js';
 import { MAX_REDIRECTS } from './http-client.js';
 import { explainNoProducts } from './no-products.js';
 import { SiteRefusal } from './pace.js';
-import { type CrawlTools, type Fetched, PageFetcher } from './page-fetcher.js';
+import { type CrawlTools, PageFetcher } from './page-fetcher.js';
 import { Politeness } from './politeness.js';
 import { Problems } from './problems.js';
 import { type LeadHandler, runCrawler } from './run-crawler.js';
+import { settlePages } from './settle-pages.js';
+import { settleCompany } from './site-company.js';
 import { SiteLessons } from './site-lessons.js';
 import type { SiteStore } from './site-store.js';
 import { SitemapWalk } from './sitemap-walk.js';
 import { SiteReview } from './teaching/site-review.js';
 import type { SiteTeacher } from './teaching/site-teacher.js';
-import { type CrawlReport, NO_STATS, type PageVisit } from './types.js';
+import { type CrawlReport, NO_STATS, type PageBrief, type PageVisit } from './types.js';
+import { visitOf } from './visit-of.js';
 
 export type CrawlEnd = { end: 'SUCCEEDED' | 'FAILED' | 'INTERRUPTED' } | { end: 'MOVED'; url: string };
 
-const CONCURRENCY = { paced: 4, unpaced: 8 };
+/** `readAhead`: how many known pages are taken from the graph at once. */
+const AT_ONCE = { paced: { requests: 4, readAhead: 20 }, unpaced: { requests: 8, readAhead: 200 } };
 /** So many pages in a row, refused or unanswered, mean that the site is down or does not want us. */
 const MAX_FAILURES_IN_A_ROW = 25;
 const SITE_FAULTS = new Set(['SERVER_BUSY', 'TIMEOUT', 'BOT_CHALLENGE']);
@@ -39,6 +42,7 @@ export class SiteCrawl implements LeadHandler {
   readonly #discovery: Discovery;
   readonly #lessons: SiteLessons;
   readonly #budget: Budget;
+  readonly #atOnce: typeof AT_ONCE.paced;
   /** The spellings of one page take turns, and the first that answers stands for all. */
   readonly #turns = new Map<Place, Promise<unknown>>();
   /** Pages that answered 404 or 410, or moved for good. */
@@ -50,23 +54,25 @@ export class SiteCrawl implements LeadHandler {
   #end: CrawlEnd | undefined;
 
   constructor(
-    private readonly options: Crawl,
     private readonly tools: CrawlTools,
     private readonly store: SiteStore,
+    known: PageBrief[],
     private readonly teacher: SiteTeacher,
     private readonly signal: AbortSignal,
   ) {
     const { http, threads, settings } = tools;
+    const options = store.crawl;
     setMaxListeners(0, signal);
     this.#problems = new Problems((batch) => saveProblems(store.graph, options.id, batch));
     const politenessTo = memoized((site: string) => new Politeness(site, http, settings.crawlDelayMillis, signal));
-    this.#fetcher = new PageFetcher(tools, politenessTo, options, [...store.pages.values()]);
+    this.#fetcher = new PageFetcher(tools, politenessTo, options, known);
     const rank = (urls: string[]): Promise<number[]> => threads.run('rankUrls', { urls, segments: settings.segments });
-    this.#discovery = new Discovery(options, [...store.pages.values()], this.#problems, rank);
+    this.#discovery = new Discovery(options, known, this.#problems, rank);
     this.#sitemaps = new SitemapWalk(this.#discovery, this.#problems, threads, politenessTo);
-    this.#lessons = new SiteLessons(store.pages.values());
+    this.#lessons = new SiteLessons(known);
     const { llmCalls, llmTokens } = options.report?.stats ?? NO_STATS;
     this.#budget = new Budget(settings.llm?.budgetTokens ?? 0, llmCalls, llmTokens);
+    this.#atOnce = settings.crawlDelayMillis > 0 ? AT_ONCE.paced : AT_ONCE.unpaced;
     this.#earlierFaults = options.report?.siteFaults ?? 0;
   }
 
@@ -87,8 +93,7 @@ export class SiteCrawl implements LeadHandler {
     const interrupt = (): void => this.#stop({ end: 'INTERRUPTED' });
     if (this.signal.aborted) interrupt();
     this.signal.addEventListener('abort', interrupt);
-    const concurrency = this.tools.settings.crawlDelayMillis > 0 ? CONCURRENCY.paced : CONCURRENCY.unpaced;
-    await runCrawler(this.#discovery.frontier, concurrency, this);
+    await runCrawler(this.#discovery.frontier, this.#atOnce.requests, this);
     await this.store.flush();
     return this.#end?.end !== 'INTERRUPTED';
   }
@@ -109,7 +114,7 @@ export class SiteCrawl implements LeadHandler {
       .then(() => this.#turns.get(place) === ended && this.#turns.delete(place));
     this.#turns.set(place, ended);
     await turn;
-    if (lead.role === 'start' && this.store.visited.has(place.key)) await this.#sitemaps.start(lead.url);
+    if (lead.role === 'start' && this.store.visits.has(place.key)) await this.#sitemaps.start(lead.url);
   }
 
   giveUp(lead: Lead, error: unknown): void {
@@ -133,28 +138,45 @@ export class SiteCrawl implements LeadHandler {
   }
 
   async #visitPage(lead: Lead, place: Place, triesSoFar: number): Promise<void> {
-    const stored = await this.store.replay(place.key);
-    if (stored) return this.#follow(lead, place, stored);
-    if (this.store.visited.has(place.key) && !lead.isRereading) return;
+    const { store, teacher } = this;
+    const { key } = place;
+    if (store.isDone(key) && !lead.isRereading) return;
+    const { page: known, trace } = (store.isDone(key) ? undefined : await this.#takeKnown(key)) ?? {};
+    if (known && trace) return this.#follow(lead, place, await store.replay(key, known, trace));
+
     const { templates } = this.#lessons;
-    const id = idOf('page', place.key);
-    const known = lead.isRereading ? undefined : this.teacher.outdate(this.store.known(place.key));
-    const fetched = await this.#fetcher.fetch(lead.url, triesSoFar, known, {
+    const lessons = {
       templates,
-      teaching: this.teacher.teachingFor(id),
-    });
+      teaching: teacher.teachingFor(idOf('page', key)),
+      isNearHome: store.nearHome.admits(key),
+    };
+    const fetched = await this.#fetcher.fetch(
+      lead.url,
+      triesSoFar,
+      lead.isRereading ? undefined : teacher.outdate(known),
+      lessons,
+    );
     this.#failuresInARow = 0;
     if (fetched.outcome === 'redirect') {
       const isElsewhere = this.#discovery.placeOf(fetched.location) !== place;
-      if (fetched.isPermanent && isElsewhere) this.#missing.add(place.key);
+      if (fetched.isPermanent && isElsewhere) this.#missing.add(key);
       return this.#redirect(lead, fetched.location);
     }
-    const visit = this.#visitOf(lead.url, id, place, fetched, templates);
-    if (fetched.outcome === 'read') await this.teacher.noteReading(visit.page, fetched.reading);
-    if (fetched.outcome === 'read') this.#discovery.reread(fetched.overdue ?? []);
+    const visit = visitOf(lead.url, place, fetched, store.visits.get(key) ?? known);
+    if (fetched.outcome === 'read') {
+      visit.trace.awaitedPlaces = this.#lessons.awaitedPlaces(fetched.reading, templates);
+      await teacher.noteReading(visit.page, fetched.reading);
+      this.#discovery.reread(fetched.overdue ?? []);
+    }
     await this.#follow(lead, place, visit);
     // Fetching on would be in vain. The failure itself surfaces when the store is flushed.
-    await this.store.save(place.key, visit).catch(() => this.#stop({ end: 'INTERRUPTED' }));
+    await store.save(key, visit).catch(() => this.#stop({ end: 'INTERRUPTED' }));
+  }
+
+  #takeKnown(key: string): Promise<StoredPage | undefined> {
+    return this.store.known.take(key, () =>
+      this.#discovery.frontier.upcoming(this.#atOnce.readAhead).map(({ url }) => this.#discovery.placeOf(url).key),
+    );
   }
 
   /** All that a visit does to the crawl, whether it was made just now or before an interruption. */
@@ -165,70 +187,37 @@ export class SiteCrawl implements LeadHandler {
     await this.#discovery.followLinks(place, visit);
   }
 
-  #visitOf(
-    url: string,
-    id: string,
-    { key, depth }: Place,
-    fetched: Exclude<Fetched, { outcome: 'redirect' }>,
-    templates: RecordTemplate[],
-  ): PageVisit {
-    if (fetched.outcome === 'unchanged') return { page: { ...fetched.page, depth }, trace: { outcome: 'unchanged' } };
-    const { verdict, clues, subject, study, listing, leads, marks } = fetched.reading;
-    const links = this.store.links.intern(fetched.reading.links);
-    // A known page keeps its kind until the whole site has been weighed again, so its record does not flicker.
-    const kind = this.store.pages.get(key)?.kind ?? (verdict.kind === 'product' && !subject ? 'other' : verdict.kind);
-    const page = { id, url, depth, kind, verdict, links, hasSubject: Boolean(subject) };
-    return {
-      page: { ...page, ...leads, listing: listing?.notes, ...fetched.memo },
-      trace: {
-        outcome: fetched.memo.isRendered ? 'rendered' : 'read',
-        problems: fetched.problems,
-        marks,
-        awaitedPlaces: this.#lessons.awaitedPlaces(fetched.reading, templates),
-      },
-      clues,
-      subject,
-      study,
-      rows: listing?.rows,
-      marks,
-    };
-  }
-
   async #redirect(lead: Lead, location: string): Promise<void> {
     const via = [...(lead.via ?? []), lead.url];
     if (via.includes(location) || via.length > MAX_REDIRECTS)
       throw new SluiceError('REDIRECT_LOOP', 'It redirects without end.');
     if (this.#discovery.isOwn(location)) await this.#discovery.followRedirect(lead, location, via);
-    else if (lead.role === 'start' && this.store.pages.size === 0) this.#stop({ end: 'MOVED', url: location });
+    else if (lead.role === 'start' && this.store.known.isEmpty && this.store.visits.size === 0)
+      this.#stop({ end: 'MOVED', url: location });
     else throw new SluiceError('OFF_SITE', `It redirects to another site: ${location}`);
   }
 
   async #conclude(): Promise<CrawlEnd> {
-    const { url, onlyUrls, maxPages, maxDepth } = this.options;
     const { store } = this;
+    const { graph, crawl, visits } = store;
+    const { url, onlyUrls, maxPages } = crawl;
     if (!this.#end || this.#end.end === 'FAILED') {
-      const waiting = this.#discovery.reportLeftovers((key) => store.visited.has(key));
+      const waiting = this.#discovery.reportLeftovers((key) => visits.has(key));
       const message = `The crawl stopped at its limit of ${maxPages} pages. Raise maxPages to go on.`;
       if (waiting > 0 && !this.#end) this.#problems.addFirst(url, 'PAGE_LIMIT', message);
     }
     // A site that shows no product at all is more likely closed for maintenance than sold out.
-    const { records } = store.stats();
-    const isComplete = !this.#end && !onlyUrls && this.#problems.leaveCrawlComplete && records > 0;
-    const isGone = (key: string, depth: number): boolean =>
-      !store.visited.has(key) && (this.#missing.has(key) || (isComplete && depth <= maxDepth));
-    const gone = [...store.pages].filter(([key, { depth }]) => isGone(key, depth)).map(([key]) => key);
-    await store.markGone(gone);
-    await store.settle(
-      isComplete,
-      (page) => this.#discovery.placeOf(page).depth,
-      () => this.#review(),
-    );
+    const isComplete = !this.#end && !onlyUrls && this.#problems.leaveCrawlComplete && store.stats().records > 0;
+    const placeOf = (page: string): Place => this.#discovery.placeOf(page);
+    const nearHome = await settlePages(store, { isComplete, missing: this.#missing, placeOf });
+    await this.#review();
+    await store.rows.settle(isComplete);
+    if (visits.size > 0) await settleCompany(graph, crawl, nearHome);
 
     if (this.#end) return this.#end;
-    if (store.visited.size === 0 && !(onlyUrls && this.#missing.size > 0)) return { end: 'FAILED' };
+    if (visits.size === 0 && !(onlyUrls && this.#missing.size > 0)) return { end: 'FAILED' };
     if (!onlyUrls && store.stats().records === 0) {
-      const read = [...store.visited.keys()].flatMap((key) => store.pages.get(key) ?? []);
-      this.#problems.addFirst(url, 'NO_PRODUCTS', explainNoProducts(read, this.#problems));
+      this.#problems.addFirst(url, 'NO_PRODUCTS', await explainNoProducts(store, this.#problems));
     }
     return { end: 'SUCCEEDED' };
   }
@@ -241,7 +230,7 @@ export class SiteCrawl implements LeadHandler {
   }
 
   #fail(error: SluiceError): void {
-    this.#problems.addFirst(this.options.url, error.code, error.message);
+    this.#problems.addFirst(this.store.crawl.url, error.code, error.message);
     this.#stop({ end: 'FAILED' });
   }
 

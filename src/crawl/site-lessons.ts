@@ -1,7 +1,7 @@
 import { SiteTemplates } from '../extract/records/site-templates.js';
 import type { RecordTemplate } from '../extract/records/templates.js';
 import type { PageReading } from './read-page.js';
-import type { KnownPage, PageVisit } from './types.js';
+import type { PageBrief, PageVisit } from './types.js';
 
 /** Result pages come early in a crawl, so few pages wait for a template. The limit keeps memory flat. */
 const MAX_WAITING_PAGES = 2000;
@@ -11,8 +11,8 @@ export class SiteLessons {
   readonly #templates = new SiteTemplates();
   readonly #waiting = new Map<string, number[]>();
 
-  constructor(known: Iterable<KnownPage>) {
-    for (const { listing } of known) this.#templates.learn(listing?.template);
+  constructor(known: PageBrief[]) {
+    for (const { template } of known) this.#templates.learn(template);
   }
 
   get templates(): RecordTemplate[] {

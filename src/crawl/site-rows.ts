@@ -4,7 +4,7 @@ import type { Variant } from '../extract/types.js';
 import type { Crawl } from '../graph/crawls.js';
 import type { Graph } from '../graph/graph.js';
 import { type Compared, countRows, heldRows, rowsWithSubjects, settleRows, showRows } from '../graph/rows.js';
-import { storedRows } from '../graph/stored-pages.js';
+import { pagesById, storedPages, storedRows } from '../graph/stored-pages.js';
 import { hashOf } from '../sieve/hash.js';
 import type { KnownPage, ListingQuality, Row } from './types.js';
 
@@ -21,6 +21,10 @@ function agree({ row, subject }: { row: Compared; subject: Compared }): boolean 
   }
   const [a, b] = [wordsOf(row.name), wordsOf(subject.name)];
   return Math.max(shareIn(a, b), shareIn(b, a)) >= LEAST_SHARED_WORDS;
+}
+
+function isSureList({ kind, verdict, listing }: KnownPage): boolean {
+  return kind === 'listing' && verdict.probabilities.listing >= SURE_LISTING && (listing?.rowCount ?? 0) > 1;
 }
 
 /** The rows of one site's result pages during a crawl. */
@@ -50,37 +54,42 @@ export class SiteRows {
     }
   }
 
-  /** `known` are all the site's pages with their final kinds, and `visited` those that this crawl fetched. */
-  async settle(known: KnownPage[], visited: KnownPage[], isComplete: boolean): Promise<void> {
+  /** Once the site's pages have their final kinds. */
+  async settle(isComplete: boolean): Promise<void> {
     const { graph, crawl } = this;
-    await this.#showHeldRows(known, visited);
-    const isList = ({ kind, verdict, listing }: KnownPage): boolean =>
-      kind === 'listing' && verdict.probabilities.listing >= SURE_LISTING && (listing?.rowCount ?? 0) > 1;
-    const listIds = known.filter(isList).map(({ id }) => id);
+    const [listIds, holderIds, counts]: [string[], string[], (boolean | undefined)[]] = [[], [], []];
+    for await (const { page, trace } of storedPages(graph.read, crawl, { having: 'listing' })) {
+      if (isSureList(page)) listIds.push(page.id);
+      if (trace && page.listing?.isUnpriced) holderIds.push(page.id);
+      if (trace) counts.push(page.listing?.isCountRight);
+    }
+    await this.#showHeldRows(holderIds);
     await graph.transaction((run) => settleRows(run, { siteId: crawl.siteId, crawlId: crawl.id, isComplete, listIds }));
-    const hasRows = visited.some(({ listing }) => listing);
-    this.totals = hasRows
-      ? { rows: await countRows(graph.read, crawl.siteId), quality: await this.#quality(visited) }
-      : { rows: 0 };
+    if (counts.length === 0) return void (this.totals = { rows: 0 });
+    const stated = counts.filter((isRight) => isRight !== undefined);
+    const [rows, quality] = await Promise.all([countRows(graph.read, crawl.siteId), this.#quality(stated)]);
+    this.totals = { rows, quality };
   }
 
   /** A row without a price counts if it leads to a product's page, or if it leads nowhere and its fellows do. */
-  async #showHeldRows(known: KnownPage[], visited: KnownPage[]): Promise<void> {
-    const kinds = new Map(known.map(({ id, kind }) => [id, kind]));
-    const kindOf = ({ ownPageId = '' }: Row): string | undefined => kinds.get(ownPageId);
-    const holders = visited.filter(({ listing }) => listing?.isUnpriced).map(({ id }) => id);
-    for (const batch of batchesOf(holders.sort(compareText), PAGES_IN_BATCH)) {
-      const pages = (await heldRows(this.graph.read, batch)).map(({ pageId, rows }) => {
+  async #showHeldRows(holderIds: string[]): Promise<void> {
+    const { graph, crawl } = this;
+    for (const batch of batchesOf(holderIds.sort(compareText), PAGES_IN_BATCH)) {
+      const held = await heldRows(graph.read, batch);
+      const ownIds = held.flatMap(({ rows }) => rows.flatMap(({ ownPageId }) => ownPageId ?? []));
+      const kinds = new Map((await pagesById(graph.read, crawl.id, ownIds)).map(({ page }) => [page.id, page.kind]));
+      const kindOf = ({ ownPageId = '' }: Row): string | undefined => kinds.get(ownPageId);
+      const pages = held.map(({ pageId, rows }) => {
         const fetched = rows.filter(kindOf);
         const areProducts = 2 * fetched.filter((row) => kindOf(row) === 'product').length >= fetched.length;
         return { pageId, rows: rows.filter((row) => (kindOf(row) ? kindOf(row) === 'product' : areProducts)) };
       });
-      await this.graph.transaction((run) => showRows(run, pages, this.isSpokenFor));
+      await graph.transaction((run) => showRows(run, pages, this.isSpokenFor));
     }
   }
 
-  async #quality(visited: KnownPage[]): Promise<ListingQuality | undefined> {
-    const counts = visited.flatMap(({ listing }) => listing?.isCountRight ?? []);
+  /** `counts`: for each page that says how many rows it has, whether that many were read. */
+  async #quality(counts: boolean[]): Promise<ListingQuality | undefined> {
     const agreements = (await rowsWithSubjects(this.graph.read, this.crawl.siteId)).map(agree);
     const checks = [counts, agreements].filter(({ length }) => length > 0);
     if (checks.length === 0) return undefined;

@@ -1,84 +1,79 @@
-import { batchesOf } from '../collections.js';
 import type { Crawl } from '../graph/crawls.js';
 import type { Graph } from '../graph/graph.js';
-import { changeDepths, changeKinds, markPagesGone } from '../graph/pages.js';
 import { storedPages, storedRows } from '../graph/stored-pages.js';
-import { settleKinds } from '../sieve/settle-kinds.js';
-import type { PageKind } from '../sieve/types.js';
 import { pageKeyOf } from '../values/url.js';
-import { LinkTable } from './link-table.js';
+import { KnownPages } from './known-pages.js';
 import type { PageWriter } from './page-writer.js';
-import { introduceCompany, settleCompany } from './site-company.js';
+import { introduceCompany, PagesNearHome } from './site-company.js';
 import { SiteRows } from './site-rows.js';
-import type { CrawlStats, KnownPage, PageVisit, VisitTrace } from './types.js';
-import { type Visited, VisitTally } from './visit-tally.js';
-
-const BATCH_SIZE = 200;
+import type { CrawlStats, KnownPage, PageBrief, PageVisit, VisitTrace } from './types.js';
+import { summarise, Visits } from './visits.js';
 
 const hasNewRows = ({ listing }: KnownPage, { outcome }: VisitTrace): boolean =>
   listing !== undefined && !listing.isUnpriced && outcome !== 'unchanged';
 
-/** One site's pages during a crawl, by `pageKeyOf`: those that the graph knew, and those that the crawl writes to it. */
+/** One site's pages during a crawl, by `pageKeyOf`. The graph holds them; memory holds little more than their keys. */
 export class SiteStore {
-  readonly pages = new Map<string, KnownPage>();
   /** The pages that this crawl fetched, before an interruption too. */
-  readonly visited = new Map<string, Visited>();
-  readonly links = new LinkTable();
+  readonly visits = new Visits();
+  readonly nearHome = new PagesNearHome();
+  readonly known: KnownPages;
+  readonly rows: SiteRows;
   /** The visits from before an interruption that the crawl has not come back to yet. */
-  readonly #toReplay = new Map<string, VisitTrace>();
-  readonly #tally = new VisitTally();
-  readonly #rows: SiteRows;
+  readonly #toReplay = new Set<string>();
   #company: Promise<void> | undefined;
   #saving: Promise<void> = Promise.resolve();
   #failure: Error | undefined;
 
-  private constructor(
+  constructor(
     /** Refuses writes once the crawl has passed to another worker. */
     readonly graph: Graph,
     readonly crawl: Crawl,
     private readonly writer: PageWriter,
   ) {
-    this.#rows = new SiteRows(graph, crawl);
+    this.known = new KnownPages(graph.read, crawl.id);
+    this.rows = new SiteRows(graph, crawl);
   }
 
-  static async open(graph: Graph, crawl: Crawl, writer: PageWriter): Promise<SiteStore> {
-    const store = new SiteStore(graph, crawl, writer);
+  /** Takes note of the pages that are stored already, and gives what a crawl starts from. */
+  async open(): Promise<PageBrief[]> {
+    const briefs: PageBrief[] = [];
     const readLists: string[] = [];
-    for await (const { page, trace } of storedPages(graph.read, crawl)) {
-      const key = pageKeyOf(page.url);
-      store.#keep(key, page, trace);
-      if (trace) store.#toReplay.set(key, trace);
-      if (trace && hasNewRows(page, trace)) readLists.push(page.id);
+    for await (const { page, trace } of storedPages(this.graph.read, this.crawl)) {
+      const { url, depth, kind, listing, scriptTemplate, isRendered, isSiteUnlisted } = page;
+      briefs.push({ url, depth, kind, template: listing?.template, scriptTemplate, isRendered, isSiteUnlisted });
+      const key = pageKeyOf(url);
+      this.known.add(key);
+      if (!trace) continue;
+      this.visits.set(key, summarise(page, trace));
+      this.#toReplay.add(key);
+      if (hasNewRows(page, trace)) readLists.push(page.id);
     }
-    await store.#rows.recall(readLists);
-    return store;
+    await this.rows.recall(readLists);
+    return briefs;
   }
 
-  /** A plain copy, with its links unpacked. */
-  known(key: string): KnownPage | undefined {
-    const page = this.pages.get(key);
-    return page && { ...page, links: page.links };
+  /** Whether this very attempt has dealt with the page. */
+  isDone(key: string): boolean {
+    return this.visits.has(key) && !this.#toReplay.has(key);
   }
 
-  /** The visit that this crawl stored before it was interrupted. Each is given once. */
-  async replay(key: string): Promise<PageVisit | undefined> {
-    const trace = this.#toReplay.get(key);
-    const page = trace && this.known(key);
-    if (!trace || !page) return undefined;
+  /** The visit that this crawl stored before it was interrupted. */
+  async replay(key: string, page: KnownPage, trace: VisitTrace): Promise<PageVisit> {
+    const rows = hasNewRows(page, trace) ? await storedRows(this.graph.read, [page.id]) : undefined;
     this.#toReplay.delete(key);
-    return { page, trace, rows: hasNewRows(page, trace) ? await storedRows(this.graph.read, [page.id]) : undefined };
+    return { page, trace, rows };
   }
 
   /** Waits only when the database has fallen behind. Once a write has failed, every call throws. */
   async save(key: string, visit: PageVisit): Promise<void> {
     const { graph, crawl, writer } = this;
-    const wasProduct = this.visited.get(key)?.wasProduct ?? this.pages.get(key)?.kind === 'product';
-    const trace = { ...visit.trace, wasProduct };
-    // Only following a page needs these, and that is done.
-    this.#keep(key, { ...visit.page, skipped: undefined, searches: undefined }, trace);
+    this.visits.set(key, summarise(visit.page, visit.trace));
+    this.#toReplay.delete(key);
+    this.nearHome.add(key);
     this.#company ??= introduceCompany(graph, crawl, visit);
     this.#saving = this.#company
-      .then(() => writer.save({ ...visit, trace, crawl, isSpokenFor: this.#rows.isSpokenFor }))
+      .then(() => writer.save({ ...visit, crawl, isSpokenFor: this.rows.isSpokenFor }))
       .catch((error: Error) => void (this.#failure ??= error));
     if (writer.isBehind || this.#failure) await this.flush();
   }
@@ -90,58 +85,9 @@ export class SiteStore {
     if (this.#failure) throw this.#failure;
   }
 
-  async markGone(keys: string[]): Promise<void> {
-    const ids = keys.flatMap((key) => this.pages.get(key)?.id ?? []);
-    for (const batch of batchesOf(ids, BATCH_SIZE)) await markPagesGone(this.graph.write, batch);
-    for (const key of keys) this.pages.delete(key);
-  }
-
-  /** Lets the site as a whole overrule what each fetched page seemed to be, and name its company. `review` mends its products. */
-  async settle(isComplete: boolean, depthOf: (url: string) => number, review: () => Promise<void>): Promise<void> {
-    await this.#settleKinds(isComplete);
-    await review();
-    const visited = [...this.visited.keys()].flatMap((key) => this.pages.get(key) ?? []);
-    // A shorter way to a page may be found after it was stored.
-    const nearer = visited.flatMap(({ id, url, depth }) => (depthOf(url) < depth ? [{ id, depth: depthOf(url) }] : []));
-    for (const batch of batchesOf(nearer, BATCH_SIZE)) await changeDepths(this.graph.write, batch);
-    await this.#rows.settle([...this.pages.values()], visited, isComplete);
-    if (visited.length > 0) await settleCompany(this.graph, this.crawl, this.pages);
-  }
-
   stats(): Partial<CrawlStats> & Pick<CrawlStats, 'records'> {
-    const { counts } = this.#tally;
-    const { rows = this.#tally.rows, quality: listingQuality } = this.#rows.totals ?? {};
-    return { ...counts, pagesFetched: this.visited.size, records: counts.productPages + rows, listingQuality };
-  }
-
-  #keep(key: string, page: KnownPage, trace: VisitTrace | undefined): void {
-    const [pageBefore, visitBefore] = [this.pages.get(key), this.visited.get(key)];
-    if (pageBefore && visitBefore) this.#tally.count(pageBefore, visitBefore, -1);
-    this.pages.set(key, this.links.pack(page));
-    if (!trace) return;
-    const visited = { stage: page.verdict.stage, outcome: trace.outcome, wasProduct: trace.wasProduct };
-    this.visited.set(key, visited);
-    this.#tally.count(page, visited, 1);
-  }
-
-  async #settleKinds(isComplete: boolean): Promise<void> {
-    const settled = settleKinds([...this.pages.values()]);
-    const changes: Pick<KnownPage, 'id' | 'kind'>[] = [];
-    for (const [index, [key, page]] of [...this.pages].entries()) {
-      const [decision, visited] = [settled[index], this.visited.get(key)];
-      if (!decision || !visited) continue;
-      const kind: PageKind = decision.kind === 'product' && !page.hasSubject ? 'other' : decision.kind;
-      const isChanged = kind !== page.kind && (isComplete || !visited.wasProduct);
-      // Its record was held back, since the page alone did not look like a product's.
-      const isVouchedFor = kind === 'product' && page.verdict.kind !== 'product';
-      this.#tally.count(page, visited, -1);
-      visited.stage = decision.stage;
-      if (isChanged || isVouchedFor) {
-        page.kind = kind;
-        changes.push({ id: page.id, kind });
-      }
-      this.#tally.count(page, visited, 1);
-    }
-    for (const batch of batchesOf(changes, BATCH_SIZE)) await changeKinds(this.graph, this.crawl.id, batch);
+    const { rows: rowsSoFar, ...counts } = this.visits.counts;
+    const { rows = rowsSoFar, quality: listingQuality } = this.rows.totals ?? {};
+    return { ...counts, records: counts.productPages + rows, listingQuality };
   }
 }

@@ -1,4 +1,4 @@
-// A crawl holds the skipped links of every known page in memory, so they are one short text: `FILE /a.pdf` to a line.
+// Each page stores the links that it skips, as one short text: `FILE /a.pdf` to a line.
 import type { SkipCode } from './problem-codes.js';
 import { scrubAddress } from './scrub-address.js';
 

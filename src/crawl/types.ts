@@ -116,6 +116,11 @@ export interface KnownPage extends PageLeads {
   isRendered?: boolean;
 }
 
+/** What a crawl needs of each known page before it starts. */
+export interface PageBrief
+  extends Pick<KnownPage, 'url' | 'depth' | 'kind' | 'scriptTemplate' | 'isRendered' | 'isSiteUnlisted'>,
+    Pick<ListingNotes, 'template'> {}
+
 /** What a visit adds to its crawl. It is stored with the page, so that a resumed crawl need not visit again. */
 export interface VisitTrace {
   outcome: 'read' | 'rendered' | 'unchanged';

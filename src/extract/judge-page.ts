@@ -1,7 +1,7 @@
 import { domainNamed } from '../domains/domains.js';
 import type { Page } from '../page/model.js';
 import { classifyPage } from '../sieve/classify-page.js';
-import { mayBeProduct } from '../sieve/settle-kinds.js';
+import { mayBeProduct } from '../sieve/site/find-products.js';
 import type { ExtraSegments, PageKind, Verdict } from '../sieve/types.js';
 import { asListing, withOwnPrice } from '../sieve/verdict.js';
 import { readSubject, type Subject } from './read-subject.js';

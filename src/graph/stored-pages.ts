@@ -2,13 +2,12 @@
 import { batchesOf } from '../collections.js';
 import type { KnownPage, PageVisit, Row, VisitTrace } from '../crawl/types.js';
 import type { CompanyClues } from '../extract/company/read-company.js';
-import { idsOf } from '../ids.js';
 import type { Crawl } from './crawls.js';
 import type { Run } from './graph.js';
 import { RECORD_CONTENT, recordFrom, withoutNulls } from './properties.js';
 import { studyText } from './templates.js';
 
-const PAGES_IN_READ = 1000;
+const PAGES_IN_READ = 500;
 
 /** All that changes when a page is found unchanged. */
 export function visitProperties(
@@ -65,31 +64,52 @@ function storedPageFrom({ notes, trace, verdict, links, listing, ...fields }: Pa
   };
 }
 
-/** The pages of the crawl's site that are not gone. They come in batches, since all their links would fill the memory. */
-export async function* storedPages(run: Run, { id: crawlId, siteId }: Crawl): AsyncGenerator<StoredPage> {
-  const [site] = await run<{ ids: string[] }>(
-    'MATCH (:Site {id: $siteId})-[:HAS_PAGE]->(page) WHERE page.goneAt IS NULL RETURN collect(page.id) AS ids',
-    { siteId },
+/** Links are most of a page's size. Left out, they come as an empty list. */
+interface Wanted {
+  withLinks?: boolean;
+}
+
+/** Those that are not gone. */
+export async function pagesById(run: Run, crawlId: string, ids: string[], wanted: Wanted = {}): Promise<StoredPage[]> {
+  const rows = await run<{ page: object }>(
+    `UNWIND $ids AS id MATCH (page:Page {id: id}) WHERE page.goneAt IS NULL
+     RETURN page {
+       .id, .url, .depth, .kind, .verdict, .listing, .notes, .etag, .lastModified, .bodyDigest, .readerVersion,
+       hasSubject: page.subject IS NOT NULL, trace: CASE page.crawlId WHEN $crawlId THEN page.trace END,
+       links: CASE WHEN $withLinks THEN page.links ELSE [] END
+     } AS page`,
+    { ids, crawlId, withLinks: wanted.withLinks ?? false },
   );
-  for (const batch of batchesOf(site?.ids ?? [], PAGES_IN_READ)) {
-    const rows = await run<{ page: object }>(
-      `UNWIND $batch AS id MATCH (page:Page {id: id})
-       RETURN page {
-         .id, .url, .depth, .kind, .links, .verdict, .listing, .notes, .etag, .lastModified, .bodyDigest, .readerVersion,
-         hasSubject: page.subject IS NOT NULL, trace: CASE page.crawlId WHEN $crawlId THEN page.trace END
-       } AS page`,
-      { batch, crawlId },
-    );
-    for (const { page } of rows) yield storedPageFrom(withoutNulls(page));
+  return rows.map(({ page }) => storedPageFrom(withoutNulls(page)));
+}
+
+/** The ids of a site's pages that are not gone, and that have a certain property. */
+async function pageIdsOf(run: Run, siteId: string, having: 'id' | 'listing'): Promise<string[]> {
+  const [site] = await run<{ ids: string[] }>(
+    `MATCH (:Site {id: $siteId})-[:HAS_PAGE]->(page) WHERE page.goneAt IS NULL AND page[$having] IS NOT NULL
+     RETURN collect(page.id) AS ids`,
+    { siteId, having },
+  );
+  return site?.ids ?? [];
+}
+
+/** The pages of the crawl's site that are not gone. They are read in batches, since all would fill the memory. */
+export async function* storedPages(
+  run: Run,
+  { id: crawlId, siteId }: Crawl,
+  { having = 'id', ...wanted }: Wanted & { having?: 'id' | 'listing' } = {},
+): AsyncGenerator<StoredPage> {
+  for (const ids of batchesOf(await pageIdsOf(run, siteId, having), PAGES_IN_READ)) {
+    yield* await pagesById(run, crawlId, ids, wanted);
   }
 }
 
 /** In the order given. */
-export async function storedClues(run: Run, pages: KnownPage[]): Promise<{ url: string; clues: CompanyClues }[]> {
+export async function storedClues(run: Run, ids: string[]): Promise<{ url: string; clues: CompanyClues }[]> {
   const rows = await run<{ url: string; clues: string }>(
-    `UNWIND range(0, size($ids) - 1) AS index MATCH (page:Page {id: $ids[index]})
+    `UNWIND range(0, size($ids) - 1) AS index MATCH (page:Page {id: $ids[index]}) WHERE page.clues IS NOT NULL
      RETURN page.url AS url, page.clues AS clues ORDER BY index`,
-    { ids: idsOf(pages) },
+    { ids },
   );
   return rows.map(({ url, clues }) => ({ url, clues: JSON.parse(clues) as CompanyClues }));
 }

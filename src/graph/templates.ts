@@ -1,31 +1,56 @@
 // What a site's product pages have taught, and what a model has said of them.
-import { batchesOf } from '../collections.js';
+import { compareText } from '../collections.js';
 import type { ListingNotes, Row } from '../crawl/types.js';
 import type { Answer } from '../extract/llm/answer.js';
+import type { SketchedPage } from '../extract/templates/learn.js';
 import type { Study } from '../extract/templates/read-taught.js';
 import type { PageTemplate } from '../extract/templates/types.js';
 import { idsOf } from '../ids.js';
+import type { Verdict } from '../sieve/types.js';
 import type { Run } from './graph.js';
 import { showRows } from './rows.js';
 import { type PageSubject, writeSubjects } from './subjects.js';
-
-const PAGES_IN_READ = 2000;
 
 export type StoredStudy = Pick<Study, 'sketch' | 'guide' | 'answered'>;
 
 export const studyText = (study: StoredStudy | undefined): string | undefined =>
   study && JSON.stringify({ sketch: study.sketch, guide: study.guide, answered: study.answered });
 
-export async function storedStudies(run: Run, pageIds: string[]): Promise<Map<string, StoredStudy>> {
-  const studies = new Map<string, StoredStudy>();
-  for (const ids of batchesOf(pageIds, PAGES_IN_READ)) {
-    const [row] = await run<{ pairs: [string, string][] }>(
-      'UNWIND $ids AS id MATCH (page:Page {id: id}) WHERE page.study IS NOT NULL RETURN collect([id, page.study]) AS pairs',
-      { ids },
-    );
-    for (const [id, study] of row?.pairs ?? []) studies.set(id, JSON.parse(study) as StoredStudy);
-  }
-  return studies;
+export interface StudiedPage extends SketchedPage, StoredStudy {
+  url: string;
+  /** Whether a model has found other products on it. */
+  hasOthers: boolean;
+  /** Others teach, but a crawl changes only the pages that it fetched. */
+  isVisited: boolean;
+}
+
+/** In order, those of a site's product pages that have been studied. */
+export async function studiedPageIds(run: Run, siteId: string): Promise<string[]> {
+  const [site] = await run<{ ids: string[] }>(
+    `MATCH (:Site {id: $siteId})-[:HAS_PAGE]->(page {kind: 'product'}) WHERE page.goneAt IS NULL AND page.study IS NOT NULL
+     RETURN collect(page.id) AS ids`,
+    { siteId },
+  );
+  return site?.ids.sort() ?? [];
+}
+
+/** In the order of their ids. */
+export async function studiedPages(run: Run, crawlId: string, ids: string[]): Promise<StudiedPage[]> {
+  if (ids.length === 0) return [];
+  const [row] = await run<{ pages: [string, string, string, string, string | null, string | null][] }>(
+    `UNWIND $ids AS id MATCH (page:Page {id: id})
+     RETURN collect([id, page.url, page.study, page.verdict, page.listing, page.crawlId]) AS pages`,
+    { ids },
+  );
+  const pages = row?.pages.sort(([a], [b]) => compareText(a, b)) ?? [];
+  return pages.map(([id, url, study, verdict, listing, lastCrawlId]) => ({
+    id,
+    url,
+    signature: (JSON.parse(verdict) as Verdict).template,
+    hasOthers: (JSON.parse(listing ?? '{}') as Partial<ListingNotes>).isByModel ?? false,
+    isVisited: lastCrawlId === crawlId,
+    ...(JSON.parse(study) as StoredStudy),
+  }));
 }
 
 export async function siteTemplates(run: Run, siteId: string): Promise<PageTemplate[]> {

@@ -67,7 +67,7 @@ export class CrawlJob {
   }
 
   async #run(): Promise<void> {
-    const { crawl, context } = this;
+    const { crawl } = this;
     const lease = this.#lease;
     if (crawl.attempts > MAX_ATTEMPTS) {
       const message = `It was started ${MAX_ATTEMPTS} times and got little further; each time its worker died, or it was redirected to another site.`;
@@ -75,10 +75,7 @@ export class CrawlJob {
     }
     if (crawl.outcome) return this.#finish(crawl.outcome);
 
-    const store = await SiteStore.open(lease.graph, crawl, context.writer);
-    const tools = { ...context.tools, threads: carefulThreads(context.tools.threads, crawl, lease) };
-    this.#teacher = await SiteTeacher.open(lease.graph, crawl.siteId, tools.model?.name);
-    this.#siteCrawl = new SiteCrawl(crawl, tools, store, this.#teacher, this.#stopping.signal);
+    this.#siteCrawl = await this.#openSite();
     const hasEnded = await this.#siteCrawl.fetchPages();
     // A part of a site is judged as if it were the whole only when the rest will never come.
     if (!hasEnded && !(await lease.isCancelled())) return lease.giveBack(this.#report());
@@ -87,6 +84,19 @@ export class CrawlJob {
     if (result.end === 'INTERRUPTED') return lease.giveBack(this.#report());
     await lease.noteOutcome(result.end, this.#report());
     return this.#finish(result.end);
+  }
+
+  async #openSite(): Promise<SiteCrawl> {
+    const { crawl, context } = this;
+    const { graph } = this.#lease;
+    const store = new SiteStore(graph, crawl, context.writer);
+    const tools = { ...context.tools, threads: carefulThreads(context.tools.threads, crawl, this.#lease) };
+    const [known, teacher] = await Promise.all([
+      store.open(),
+      SiteTeacher.open(graph, crawl.siteId, tools.model?.name),
+    ]);
+    this.#teacher = teacher;
+    return new SiteCrawl(tools, store, known, teacher, this.#stopping.signal);
   }
 
   async #finish(outcome: CrawlOutcome): Promise<void> {

@@ -1,6 +1,6 @@
 import { groupBy } from '../../src/collections.js';
 import { kindOf, probabilitiesOf } from '../../src/sieve/probabilities.js';
-import { settleKinds } from '../../src/sieve/settle-kinds.js';
+import { settleKinds } from '../../src/sieve/site-sieve.js';
 import type { PageKind, Verdict } from '../../src/sieve/types.js';
 import { type ModelAnswers, verdictOf } from '../../src/sieve/verdict.js';
 import type { Example } from './examples.js';

@@ -1,5 +1,5 @@
 import { memoized } from '../../collections.js';
-import type { KnownPage } from '../types.js';
+import type { PageBrief } from '../types.js';
 import type { ScriptSign } from './script-signs.js';
 
 /** The pages of a template that are tried in the browser, until one gains by it. The first may be an empty list. */
@@ -34,7 +34,7 @@ export class ScriptTemplates {
   readonly #named = memoized<string, Template>(() => ({ needsBrowser: false, plainPages: new Set(), passedOver: [] }));
   #vainTrials = 0;
 
-  constructor(known: Iterable<KnownPage>) {
+  constructor(known: PageBrief[]) {
     for (const { url, scriptTemplate, isRendered } of known) {
       if (!scriptTemplate) continue;
       if (isRendered) this.#named(scriptTemplate).needsBrowser = true;

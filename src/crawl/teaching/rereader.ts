@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
 import { messageOf } from '../../errors.js';
 import type { Teaching } from '../../extract/templates/types.js';
+import type { StudiedPage } from '../../graph/templates.js';
 import type { PageSource } from '../../page/parse-page.js';
 import type { PageReading } from '../read-page.js';
-import type { KnownPage } from '../types.js';
 import type { ReviewedCrawl } from './reviewed-crawl.js';
 
 const FETCHES_AT_ONCE = 4;
@@ -16,7 +16,7 @@ export class Rereader {
   constructor(private readonly crawl: ReviewedCrawl) {}
 
   /** Undefined for a page that cannot be had now. It stays as it was read. */
-  async read({ id, url }: KnownPage, teaching: Teaching): Promise<PageReading | undefined> {
+  async read({ id, url }: StudiedPage, teaching: Teaching): Promise<PageReading | undefined> {
     const { teacher, fetcher, problems, signal } = this.crawl;
     try {
       const source =
@@ -31,7 +31,7 @@ export class Rereader {
   }
 
   /** Until then a page is fetched only once. */
-  release({ id }: KnownPage): void {
+  release({ id }: StudiedPage): void {
     this.#sources.delete(id);
   }
 

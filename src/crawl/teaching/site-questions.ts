@@ -1,15 +1,14 @@
 import { codeOf, messageOf } from '../../errors.js';
 import type { Answer } from '../../extract/llm/answer.js';
 import type { Outline } from '../../extract/llm/outline.js';
-import { deleteAnswersOfGonePages, saveAnswer } from '../../graph/templates.js';
+import { deleteAnswersOfGonePages, type StudiedPage, saveAnswer } from '../../graph/templates.js';
 import { digestOf } from '../../ids.js';
 import type { Budget } from '../../llm/budget.js';
 import type { LanguageModel } from '../../llm/language-model.js';
-import type { KnownPage } from '../types.js';
 import type { ReviewedCrawl } from './reviewed-crawl.js';
 
 export interface Question {
-  page: KnownPage;
+  page: StudiedPage;
   /** Of the page's content. */
   digest: string;
   outline(): Promise<Outline | undefined>;

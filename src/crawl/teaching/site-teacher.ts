@@ -57,6 +57,10 @@ export class SiteTeacher {
     };
   }
 
+  isCorrected(pageId: string): boolean {
+    return this.corrections.has(pageId);
+  }
+
   /** A page whose corrections have changed is read again, though it has not changed itself. */
   outdate(known: KnownPage | undefined): KnownPage | undefined {
     const isCurrent = !known || known.correctionsDigest === this.#correctionsDigest(known.id);

@@ -15,7 +15,7 @@ const BUDGET = { pages: 30, earned: 2 };
  */
 export class Traps {
   readonly #finder = new PatternFinder();
-  readonly #met = new WeakSet<Place>();
+  readonly #met = new Set<Place>();
   /** Only of pages that have one and are still to be fetched. */
   readonly #patterns = new Map<Place, Patterns>();
   readonly #balances = new Map<string, number>();

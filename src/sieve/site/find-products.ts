@@ -1,7 +1,13 @@
 import { answersOf, logit, PRODUCT_THRESHOLD } from '../probabilities.js';
-import type { SitePage, Verdict } from '../types.js';
-import { listedness } from './listings.js';
-import { askPeers, type PeerView } from './peers.js';
+import type { Verdict } from '../types.js';
+import type { Listings } from './listings.js';
+import { askPeers, type Tally } from './peers.js';
+
+export interface HeardPage {
+  hash: number;
+  verdict: Omit<Verdict, 'template'>;
+  peers: Tally[];
+}
 
 /**
  * Products come in series, and listings lead to them. This is what each sign adds to a page's log-odds, and how much
@@ -22,12 +28,16 @@ const FEW_PAGES = 3;
 const USUAL_PRODUCT_SHARE = 0.1;
 
 /** Whether the site's evidence could still make this page a product page, so that its product is worth reading now. */
-export function mayBeProduct({ kind, probabilities, byUserSegment }: Verdict): boolean {
+export function mayBeProduct({ kind, probabilities, byUserSegment }: HeardPage['verdict']): boolean {
   return kind === 'product' || (!byUserSegment && probabilities.product >= MIN_PRODUCT_PROBABILITY);
 }
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
+}
+
+export function logOddsOf({ probabilities }: HeardPage['verdict']): number {
+  return clamp(logit(probabilities.product), -MAX_LOG_ODDS, MAX_LOG_ODDS);
 }
 
 /** How far the site's likeliest `count` pages fall short of all being sure products. */
@@ -36,21 +46,17 @@ function doubtOf(descending: number[], count: number): number {
 }
 
 /** For each page, whether it is a product page once its peers and the site's listings are heard. */
-export function findProducts(pages: SitePage[], hashes: number[]): boolean[] {
-  const peers = pages.map(({ url, verdict: { template, probabilities } }) => {
-    return { url, template, logOdds: clamp(logit(probabilities.product), -MAX_LOG_ODDS, MAX_LOG_ODDS) };
-  });
-  const descending = peers.map(({ logOdds }) => logOdds).sort((a, b) => b - a);
+export function findProducts(pages: HeardPage[], listings: Listings): boolean[] {
+  const descending = pages.map(({ verdict }) => logOddsOf(verdict)).sort((a, b) => b - a);
   const usualCount = Math.ceil(pages.length * USUAL_PRODUCT_SHARE);
   const seriesWeight = SERIES_WEIGHT.base + SERIES_WEIGHT.inDoubt * doubtOf(descending, FEW_PAGES);
   const listedWeight = LISTED_WEIGHT.base + LISTED_WEIGHT.inDoubt * doubtOf(descending, usualCount);
-  const [views, listed] = [askPeers(peers), listedness(pages, hashes)];
-  return pages.map(({ verdict }, index) => {
+  return pages.map(({ hash, verdict, peers }) => {
     if (verdict.byUserSegment || !mayBeProduct(verdict)) return verdict.kind === 'product';
-    const { pooled, series } = views[index] as PeerView;
+    const { pooled, series } = askPeers(peers, logOddsOf(verdict));
     // Listings also lead to narrower listings.
     const [, listingOtherwise] = answersOf(verdict.probabilities);
-    const support = seriesWeight * series + listedWeight * (listed[index] ?? 0) * (1 - listingOtherwise);
+    const support = seriesWeight * series + listedWeight * listings.listedness(hash) * (1 - listingOtherwise);
     return pooled + Math.max(0, support - ORDINARY_SUPPORT) >= logit(PRODUCT_THRESHOLD);
   });
 }

@@ -1,3 +1,4 @@
+import { memoized } from '../../collections.js';
 import { readPath } from '../path-segments.js';
 
 /** What a page's peers say: those of its template, in the same part of the site, itself included. */
@@ -8,12 +9,6 @@ export interface PeerView {
   series: number;
 }
 
-export interface Peer {
-  url: string;
-  template: number[];
-  logOdds: number;
-}
-
 /** The variance of log-odds among pages that are truly of one kind. A group that varies more is mixed. */
 const VARIANCE_WITHIN_A_KIND = 5;
 /** A longer series says no more. */
@@ -21,7 +16,7 @@ const MAX_SERIES = 20;
 /** Multiples of this add up exactly, so the order of the pages cannot change a sum. */
 const STEP = 1 / 256;
 
-interface Tally {
+export interface Tally {
   count: number;
   sum: number;
   squares: number;
@@ -44,28 +39,33 @@ function partOf(url: string): string {
   return `${folders.length}/${folders[0]?.replace(/\d+/g, '') ?? ''}`;
 }
 
-/** A peer counts by the share of the template's places that agree. */
-export function askPeers(pages: Peer[]): PeerView[] {
-  const tallies = new Map<string, Tally>();
-  const memberships = pages.map(({ url, template, logOdds }) => {
+/** A site's pages, tallied by each place of their templates. */
+export class Peers {
+  readonly #tallyOf = memoized<string, Tally>(emptyTally);
+  /** Pages that are built alike share one list. */
+  readonly #talliesOf = new Map<string, Tally[]>();
+
+  /** Gives the tallies in which the page now counts. */
+  join(url: string, template: number[], logOdds: number): Tally[] {
     const part = partOf(url);
+    const name = `${template.join()} ${part}`;
+    const tallies =
+      this.#talliesOf.get(name) ?? template.map((hash, place) => this.#tallyOf(`${place} ${hash} ${part}`));
+    this.#talliesOf.set(name, tallies);
     const value = Math.round(logOdds / STEP) * STEP;
-    const groups = template.map((hash, place) => {
-      const key = `${place} ${hash} ${part}`;
-      const tally = tallies.get(key) ?? emptyTally();
-      tallies.set(key, add(tally, { count: 1, sum: value, squares: value ** 2 }));
-      return tally;
-    });
-    return { logOdds, groups };
-  });
-  return memberships.map(({ logOdds, groups }) => {
-    if (groups.length === 0) return { pooled: logOdds, series: 0 };
-    const { count, sum, squares } = groups.reduce(add, emptyTally());
-    const mean = sum / count;
-    const agreement = VARIANCE_WITHIN_A_KIND / (VARIANCE_WITHIN_A_KIND + squares / count - mean ** 2);
-    return {
-      pooled: logOdds + agreement * (mean - logOdds),
-      series: agreement * Math.log(Math.min(count / groups.length, MAX_SERIES)),
-    };
-  });
+    for (const tally of tallies) add(tally, { count: 1, sum: value, squares: value ** 2 });
+    return tallies;
+  }
+}
+
+/** A peer counts by the share of the template's places that agree. */
+export function askPeers(tallies: Tally[], logOdds: number): PeerView {
+  if (tallies.length === 0) return { pooled: logOdds, series: 0 };
+  const { count, sum, squares } = tallies.reduce(add, emptyTally());
+  const mean = sum / count;
+  const agreement = VARIANCE_WITHIN_A_KIND / (VARIANCE_WITHIN_A_KIND + squares / count - mean ** 2);
+  return {
+    pooled: logOdds + agreement * (mean - logOdds),
+    series: agreement * Math.log(Math.min(count / tallies.length, MAX_SERIES)),
+  };
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kindOf, probabilitiesOf } from '../../src/sieve/probabilities.js';
-import { mayBeProduct, settleKinds } from '../../src/sieve/settle-kinds.js';
+import { mayBeProduct } from '../../src/sieve/site/find-products.js';
+import { settleKinds } from '../../src/sieve/site-sieve.js';
 import { pageHashOf } from '../../src/sieve/shown-pages.js';
 import type { SitePage } from '../../src/sieve/types.js';
 import { chineseFactory, classifySite, germanWorkshop, italianDairy, lampMaker, lawFirm, ORIGIN } from './sites.js';
