@@ -1,6 +1,6 @@
 // Offers of made-up products, which come in families of near twins and are each sold by a few sellers in their own words.
+import { hashOf } from '../src/hash.js';
 import type { Offer } from '../src/offers/offer.js';
-import { hashOf } from '../src/sieve/hash.js';
 import { toGtin } from '../src/values/identifiers.js';
 
 const words = (text: string): string[] => text.split(/\s+/);

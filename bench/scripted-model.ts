@@ -1,10 +1,11 @@
 // An OpenAI-compatible server that answers badly on purpose, to measure what a bad model costs.
 // Usage: npm run bench:model -- weak|lying|crafty [PORT]
+
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { AnsweredProduct } from '../src/extract/llm/answer.js';
 import { tokensIn } from '../src/extract/llm/outline.js';
-import { hashOf } from '../src/sieve/hash.js';
+import { hashOf } from '../src/hash.js';
 import { findPrices } from '../src/values/price.js';
 
 const MAX_NAME_CHARS = 60;

@@ -20,8 +20,11 @@ export function uniqueBy<T>(items: T[], keyOf: (item: T) => unknown): T[] {
 export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
   const answers = new Map<K, V>();
   return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key));
-    return answers.get(key) as V;
+    const known = answers.get(key);
+    if (known !== undefined || answers.has(key)) return known as V;
+    const answer = compute(key);
+    answers.set(key, answer);
+    return answer;
   };
 }
 
@@ -39,9 +42,10 @@ export function remembering<V>(compute: (text: string) => V): (text: string) => 
       answers.clear();
       characters = text.length;
     }
-    const answer = compute(text);
     // A part cut from a page's text would keep all of that in memory, and a copy does not.
-    answers.set(structuredClone(text), answer);
+    const copy = structuredClone(text);
+    const answer = compute(copy);
+    answers.set(copy, answer);
     return answer;
   };
 }
@@ -75,4 +79,12 @@ export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]>
 
 export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+export function sumOf<T>(items: readonly T[], amountOf: (item: T, index: number) => number): number {
+  return items.reduce((sum, item, index) => sum + amountOf(item, index), 0);
+}
+
+export function withoutUndefined<T extends object>(object: T): T {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 }

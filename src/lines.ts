@@ -1,10 +1,10 @@
-export interface Line {
+export interface NumberedLine {
   number: number;
   text: string;
 }
 
 /** The lines of a text that are not empty. */
-export function linesOf(text: string): Line[] {
+export function numberedLines(text: string): NumberedLine[] {
   const lines = text.split(/\r\n|\r|\n/).map((line, index) => ({ number: index + 1, text: line.trim() }));
   return lines.filter((line) => line.text !== '');
 }

@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { hostname } from 'node:os';
+import type { GraphQLSchema } from 'graphql';
 import ipaddr from 'ipaddr.js';
 import { SluiceError, UsageError } from '../errors.js';
 import type { Settings } from '../settings.js';
@@ -23,9 +24,15 @@ export function mayMutate(authorization: string | undefined, token: string | und
   return timingSafeEqual(hash(/^bearer +(.*)/i.exec(authorization ?? '')?.[1] ?? ''), hash(token));
 }
 
-export function requireToken(request: { mayMutate: boolean }): void {
-  if (request.mayMutate) return;
-  throw new SluiceError('UNAUTHENTICATED', 'Mutations need the header "Authorization: Bearer <SLUICE_TOKEN>".');
+/** All at once, so that a new mutation cannot be forgotten. */
+export function guardMutations(schema: GraphQLSchema): void {
+  for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
+    const { resolve } = field;
+    field.resolve = (parent, given, context: { mayMutate: boolean }, info) => {
+      if (context.mayMutate) return resolve?.(parent, given, context, info);
+      throw new SluiceError('UNAUTHENTICATED', 'Mutations need the header "Authorization: Bearer <SLUICE_TOKEN>".');
+    };
+  }
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Graph } from '../graph/graph.js';
 import type { ProductRecord } from '../graph/projections.js';
 import { type Nodes, nodesById, recordsOfProducts } from '../graph/reads.js';
 import { competitorIds, similarProductIds } from '../graph/similar.js';
-import { type Comparison, compareProducts } from '../resolve/compare.js';
+import { compareProducts, type ProductComparison } from '../resolve/compare.js';
 import type { Follower } from '../search/follower.js';
 import type { CrawlProgress } from './crawl-progress.js';
 import { MAX_ROWS } from './limits.js';
@@ -29,7 +29,7 @@ export interface Context extends Services {
   similarTo(productId: string): Promise<string[]>;
   competitorsOf(companyId: string): Promise<string[]>;
   /** By the products' current ids. */
-  compare(a: string, b: string): Promise<Comparison>;
+  compare(a: string, b: string): Promise<ProductComparison>;
   /** Resolves once search holds what the finished crawl stored. */
   indexed(crawlId: string): Promise<unknown>;
   /** After a change to products: forgets what this request has loaded, and resolves once search holds the change. */
@@ -41,13 +41,14 @@ export interface Context extends Services {
 
 export function createContext(services: Services, mayMutate: boolean): Context {
   const { graph, follower } = services;
-  const loaders = new Map<string, DataLoader<string, unknown>>();
+  const loaders = new Map<string, unknown>();
   let rowsSpent = 0;
 
-  function load<T>(name: string, id: string, loadAll: (ids: readonly string[]) => Promise<T[]>): Promise<T> {
-    const loader = loaders.get(name) ?? new DataLoader<string, unknown>(loadAll);
+  function load<Key, T>(name: string, key: Key, loadAll: (keys: readonly Key[]) => Promise<T[]>): Promise<T> {
+    const loader =
+      (loaders.get(name) as DataLoader<Key, T> | undefined) ?? new DataLoader(loadAll, { cacheKeyFn: String });
     loaders.set(name, loader);
-    return loader.load(id) as Promise<T>;
+    return loader.load(key);
   }
 
   const context: Context = {
@@ -72,9 +73,8 @@ export function createContext(services: Services, mayMutate: boolean): Context {
     similarTo: (productId) => load('similar', productId, (ids) => similarProductIds(graph.read, ids)),
     competitorsOf: (companyId) => load('competitors', companyId, (ids) => competitorIds(graph.read, ids)),
     async compare(a, b) {
-      const pairsOf = (keys: readonly string[]): [string, string][] =>
-        keys.map((key) => key.split(' ') as [string, string]);
-      const comparison = await load('compare', `${a} ${b}`, (keys) => compareProducts(graph.read, pairsOf(keys)));
+      const pair: [string, string] = [a, b];
+      const comparison = await load('compare', pair, (pairs) => compareProducts(graph.read, [...pairs]));
       if (!comparison) throw notFound('product', a);
       return comparison;
     },

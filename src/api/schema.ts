@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import { packagePath } from '../package.js';
+import { guardMutations } from './access.js';
 import type { Context } from './context.js';
 import { companyResolvers } from './resolvers/companies.js';
 import { correctionResolvers } from './resolvers/corrections.js';
@@ -13,7 +14,7 @@ import { searchResolvers } from './resolvers/search.js';
 import { subgraphResolvers } from './resolvers/subgraph.js';
 
 export function createSchema(): GraphQLSchema {
-  return makeExecutableSchema<Context>({
+  const schema = makeExecutableSchema<Context>({
     typeDefs: readFileSync(packagePath('schema.graphql'), 'utf8'),
     resolvers: [
       scalars,
@@ -26,4 +27,6 @@ export function createSchema(): GraphQLSchema {
       subgraphResolvers,
     ],
   });
+  guardMutations(schema);
+  return schema;
 }

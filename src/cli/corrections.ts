@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { groupBy } from '../collections.js';
-import { labelOf } from '../corrections/labels.js';
+import { goldLineOf } from '../corrections/labels.js';
 import type { Correction } from '../corrections/types.js';
 import { withDatabase } from '../database/with-database.js';
 import { messageOf, SluiceError, UsageError } from '../errors.js';
@@ -32,7 +32,7 @@ export async function writeLabelledPages(graph: Graph, folder: string): Promise<
       continue;
     }
     await writeFile(join(folder, 'pages', `${pageId}.html.gz`), copy);
-    lines.push(`${JSON.stringify(labelOf(own as [Correction]))}\n`);
+    lines.push(`${JSON.stringify(goldLineOf(own as [Correction]))}\n`);
   }
   await writeFile(join(folder, 'gold.jsonl'), lines.join(''));
   return { pages: lines.length, skipped: byPage.size - lines.length };

@@ -1,9 +1,9 @@
-import { type Line, linesOf } from '../lines.js';
+import { type NumberedLine, numberedLines } from '../lines.js';
 import { sitesIn } from '../values/site-list.js';
 import { readText } from './read-text.js';
 
-export async function readLines(file: string): Promise<Line[]> {
-  return linesOf(await readText(file));
+export async function readLines(file: string): Promise<NumberedLine[]> {
+  return numberedLines(await readText(file));
 }
 
 export async function readSiteList(file: string): Promise<string[]> {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { z } from 'zod';
 import { batchesOf } from '../collections.js';
-import { type Line, linesOf } from '../lines.js';
+import { type NumberedLine, numberedLines } from '../lines.js';
 import { log } from '../log.js';
 import { Offer, problemsOf } from '../offers/offer.js';
 import { matchOffers, type OfferPair } from '../resolve/match/match-offers.js';
@@ -12,7 +12,7 @@ const LINES_AT_ONCE = 500;
 
 const PairLine = z.object({ left: Offer, right: Offer }, 'must be {"left": OFFER, "right": OFFER}');
 
-function pairIn(file: string, { number, text }: Line): OfferPair | { error: string } {
+function pairIn(file: string, { number, text }: NumberedLine): OfferPair | { error: string } {
   const failure = (problem: string): { error: string } => ({ error: `${file}, line ${number}: ${problem}.` });
   let value: unknown;
   try {
@@ -26,7 +26,7 @@ function pairIn(file: string, { number, text }: Line): OfferPair | { error: stri
 
 /** Writes one line for each line read. A bad one is reported, and makes the exit status 1. */
 export async function match(file: string, { encoding }: OfferFlags): Promise<void> {
-  for (const lines of batchesOf(linesOf(await readText(file, encoding)), LINES_AT_ONCE)) {
+  for (const lines of batchesOf(numberedLines(await readText(file, encoding)), LINES_AT_ONCE)) {
     const inputs = lines.map((line) => pairIn(file, line));
     const verdicts = await matchOffers(inputs.filter((input) => 'left' in input));
     const results = inputs.map((input) => {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sumOf } from '../collections.js';
 import { isSkip } from '../crawl/problem-codes.js';
 import { NO_STATS } from '../crawl/types.js';
 import { type Crawl, isFinished } from '../graph/crawls.js';
@@ -25,7 +26,7 @@ export async function watchCrawls(
       await eachPoll?.();
       const crawls = (await nodesById(graph.read, 'crawl', ids)).filter((crawl) => crawl !== undefined);
       const sum = (field: 'pagesFetched' | 'pagesWaiting' | 'records'): number =>
-        crawls.reduce((total, { report }) => total + (report?.stats[field] ?? 0), 0);
+        sumOf(crawls, ({ report }) => report?.stats[field] ?? 0);
       bar.setTotal(Math.max(1, sum('pagesFetched') + sum('pagesWaiting')));
       bar.update(sum('pagesFetched'), { records: sum('records'), finished: crawls.filter(isFinished).length });
       if (signal.aborted || crawls.every(isFinished)) return crawls;

@@ -3,7 +3,7 @@ import { type Correction, SPECS_PREFIX, typedValue } from './types.js';
 const STOCK: Record<string, string> = { IN_STOCK: 'InStock', OUT_OF_STOCK: 'OutOfStock', PRE_ORDER: 'InStock' };
 
 /** One page's corrections as a line of `gold.jsonl`. Only what a person said is a label. */
-export function labelOf(corrections: [Correction, ...Correction[]]): object {
+export function goldLineOf(corrections: [Correction, ...Correction[]]): object {
   const [{ pageId: id, url }] = corrections;
   const kind = corrections.find(({ field }) => field === 'kind')?.value ?? 'product';
   const specs = corrections.flatMap(({ field, value }) =>

@@ -3,7 +3,7 @@ import { pageKeyOf, siteOf } from '../values/url.js';
 import { type Address, Depths, type Place } from './depths.js';
 import { SiteSearches } from './forms/site-searches.js';
 import { Frontier, type Lead } from './frontier.js';
-import { isPicture, ruleAgainst } from './link-rules.js';
+import { isPictureFile, ruleAgainst } from './link-rules.js';
 import type { Problems } from './problems.js';
 import { unpackSkipped } from './skipped-links.js';
 import { Traps } from './traps/traps.js';
@@ -138,7 +138,7 @@ export class Discovery {
     const rule = ruleAgainst(url);
     if (siteOf(url) !== this.#site) this.problems.add(address, 'OFF_SITE', 'It is on another site.');
     else if (!rule) return true;
-    else if (!isPicture(url)) this.problems.addSkip(address, rule);
+    else if (!isPictureFile(url)) this.problems.addSkip(address, rule);
     return false;
   }
 

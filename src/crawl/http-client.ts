@@ -1,5 +1,5 @@
 import { Agent, fetch, type Headers, type Response } from 'undici';
-import { messageOf, SluiceError } from '../errors.js';
+import { codeOf, messageOf, SluiceError } from '../errors.js';
 import { VERSION } from '../package.js';
 import { MAX_PAGE_BYTES } from '../page/parse-page.js';
 import { webUrl } from '../values/url.js';
@@ -45,6 +45,13 @@ async function readBody(response: Response, maxBytes: number): Promise<Buffer> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+export const redirectLoop = (): SluiceError => new SluiceError('REDIRECT_LOOP', 'It redirects without end.');
+
+/** Whether the same request may work another time. */
+export function isPassing(error: unknown): boolean {
+  return ['NETWORK_ERROR', 'TIMEOUT', 'SERVER_BUSY'].includes(codeOf(error) ?? '');
 }
 
 export function charsetOf({ headers }: Reply): string | undefined {

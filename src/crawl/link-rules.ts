@@ -28,7 +28,7 @@ export function isAction({ pathname, search }: URL): boolean {
 }
 
 /** A picture is a part of the page that links to it. */
-export function isPicture({ pathname }: URL): boolean {
+export function isPictureFile({ pathname }: URL): boolean {
   return PICTURE_ENDING.test(pathname);
 }
 
@@ -36,7 +36,7 @@ export function isPicture({ pathname }: URL): boolean {
 export function ruleAgainst(url: URL): SkipCode | undefined {
   const { href, pathname, search } = url;
   if (href.length > MAX_URL_LENGTH) return 'TRAP';
-  if (FILE_ENDING.test(pathname) || isPicture(url)) return 'FILE';
+  if (FILE_ENDING.test(pathname) || isPictureFile(url)) return 'FILE';
   if (CONTACT_DETAIL.test(pathname + search)) return 'CONTACT_DETAIL';
   if (isAction(url)) return 'ACTION';
   return repeatsItself(pathname) ? 'TRAP' : undefined;

@@ -25,7 +25,7 @@ export interface CrawlTools {
 }
 
 /** What the rest of the crawl knows about a page. */
-type Lessons = Pick<CrawledPage, 'templates' | 'teaching' | 'isNearHome'>;
+type Briefing = Pick<CrawledPage, 'templates' | 'teaching' | 'isNearHome'>;
 
 type Validators = Pick<KnownPage, 'etag' | 'lastModified' | 'bodyDigest' | 'readerVersion'>;
 
@@ -74,7 +74,7 @@ export class PageFetcher {
     this.#renderer = new SiteRenderer(renderer, new SiteResources(politenessTo), this.#scriptTemplates, signal);
   }
 
-  async fetch(url: string, triesSoFar: number, known: KnownPage | undefined, lessons: Lessons): Promise<Fetched> {
+  async fetch(url: string, triesSoFar: number, known: KnownPage | undefined, lessons: Briefing): Promise<Fetched> {
     const isCurrent = known?.readerVersion === this.#readerVersion;
     const reusable = isCurrent && !this.#scriptTemplates.needsBrowser(known.scriptTemplate) ? known : undefined;
     const headers: Record<string, string> = { accept: 'text/html,application/xhtml+xml,*/*;q=0.1' };
@@ -107,7 +107,7 @@ export class PageFetcher {
     return fetched;
   }
 
-  read(source: PageSource, lessons: Lessons): Promise<PageReading> {
+  read(source: PageSource, lessons: Briefing): Promise<PageReading> {
     const { threads, settings } = this.tools;
     return threads.run('readCrawledPage', {
       ...source,
@@ -127,7 +127,7 @@ export class PageFetcher {
     document: Reply,
     validators: Validators,
     known: KnownPage | undefined,
-    lessons: Lessons,
+    lessons: Briefing,
   ): Promise<Extract<Fetched, { outcome: 'read' }>> {
     const { url } = document;
     const source = { url, html: document.body, charset: charsetOf(document), robotsTag: robotsTagOf(document) };

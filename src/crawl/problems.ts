@@ -1,4 +1,4 @@
-import { countIn } from '../collections.js';
+import { countIn, sumOf } from '../collections.js';
 import { codeOf, messageOf } from '../errors.js';
 import { isSkip, leavesCrawlComplete, SKIP_REASONS, type SkipCode } from './problem-codes.js';
 import { scrubAddress } from './scrub-address.js';
@@ -38,7 +38,7 @@ export class Problems {
 
   get stats(): Pick<CrawlStats, 'problems' | 'skipped' | 'problemCodes'> {
     const problemCodes = [...this.#counts].map(([code, count]) => ({ code, count }));
-    const sum = (counted: { count: number }[]): number => counted.reduce((total, { count }) => total + count, 0);
+    const sum = (counted: { count: number }[]): number => sumOf(counted, ({ count }) => count);
     return { problems: sum(problemCodes), skipped: sum(problemCodes.filter(({ code }) => isSkip(code))), problemCodes };
   }
 

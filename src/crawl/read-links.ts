@@ -6,7 +6,7 @@ import type { Page } from '../page/model.js';
 import { textOf } from '../page/tree.js';
 import { phrasePattern } from '../values/phrase-patterns.js';
 import { siteOf, webUrl } from '../values/url.js';
-import { isPicture, ruleAgainst } from './link-rules.js';
+import { isPictureFile, ruleAgainst } from './link-rules.js';
 import type { SkippedLink } from './skipped-links.js';
 import type { Row } from './types.js';
 
@@ -39,7 +39,7 @@ function destinationsOf(page: Page, rows: Row[]): Map<string, boolean> {
 
 const targetOf = remembering((address) => {
   const url = new URL(address);
-  return { site: siteOf(url), isPicture: isPicture(url), rule: ruleAgainst(url) };
+  return { site: siteOf(url), isPicture: isPictureFile(url), rule: ruleAgainst(url) };
 });
 
 /** The page's links within its site. */

@@ -1,13 +1,12 @@
 import { BasicCrawler, Configuration, EventManager, Log, LogLevel, type RequestProvider } from '@crawlee/basic';
-import { codeOf } from '../errors.js';
 import type { Frontier, Lead } from './frontier.js';
+import { isPassing } from './http-client.js';
 
 export interface LeadHandler {
   visit(lead: Lead, triesSoFar: number): Promise<void>;
   giveUp(lead: Lead, error: unknown): void;
 }
 
-const PASSING_FAULTS = new Set(['NETWORK_ERROR', 'TIMEOUT', 'SERVER_BUSY']);
 const MAX_RETRIES = 2;
 /** Each step has its own time limit; this one must only outlast the waits that a site may ask for. */
 const VISIT_TIMEOUT_SECONDS = 3600;
@@ -47,7 +46,7 @@ export async function runCrawler(frontier: Frontier, concurrency: number, handle
         try {
           await handler.visit(frontier.leadOf(request), request.retryCount);
         } catch (error) {
-          request.noRetry = !PASSING_FAULTS.has(codeOf(error) ?? '');
+          request.noRetry = !isPassing(error);
           throw error;
         }
       },

@@ -1,4 +1,4 @@
-import { hashOf } from '../sieve/hash.js';
+import { hashOf } from '../hash.js';
 
 const SECOND_SEED = 0x9e3779b9;
 const LOW_PART = 2 ** 20;

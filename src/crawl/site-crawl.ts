@@ -9,7 +9,7 @@ import { Budget } from '../llm/budget.js';
 import type { Place } from './depths.js';
 import { Discovery } from './discovery.js';
 import type { Lead } from './frontier.js';
-import { MAX_REDIRECTS } from './http-client.js';
+import { MAX_REDIRECTS, redirectLoop } from './http-client.js';
 import { explainNoProducts } from './no-products.js';
 import { SiteRefusal } from './pace.js';
 import { type CrawlTools, PageFetcher } from './page-fetcher.js';
@@ -189,8 +189,7 @@ export class SiteCrawl implements LeadHandler {
 
   async #redirect(lead: Lead, location: string): Promise<void> {
     const via = [...(lead.via ?? []), lead.url];
-    if (via.includes(location) || via.length > MAX_REDIRECTS)
-      throw new SluiceError('REDIRECT_LOOP', 'It redirects without end.');
+    if (via.includes(location) || via.length > MAX_REDIRECTS) throw redirectLoop();
     if (this.#discovery.isOwn(location)) await this.#discovery.followRedirect(lead, location, via);
     else if (lead.role === 'start' && this.store.known.isEmpty && this.store.visits.size === 0)
       this.#stop({ end: 'MOVED', url: location });

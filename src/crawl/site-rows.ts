@@ -1,11 +1,11 @@
-import { batchesOf, compareText } from '../collections.js';
-import { shareIn, wordsOf } from '../extract/product/overlap.js';
+import { batchesOf, compareText, sumOf } from '../collections.js';
+import { containment, wordSetOf } from '../extract/product/overlap.js';
 import type { Variant } from '../extract/types.js';
 import type { Crawl } from '../graph/crawls.js';
 import type { Graph } from '../graph/graph.js';
 import { type Compared, countRows, heldRows, rowsWithSubjects, settleRows, showRows } from '../graph/rows.js';
 import { pagesById, storedPages, storedRows } from '../graph/stored-pages.js';
-import { hashOf } from '../sieve/hash.js';
+import { hashOf } from '../hash.js';
 import type { KnownPage, ListingQuality, Row } from './types.js';
 
 const PAGES_IN_BATCH = 20;
@@ -19,8 +19,7 @@ function agree({ row, subject }: { row: Compared; subject: Compared }): boolean 
     const variants = JSON.parse(subject.variants ?? '[]') as Variant[];
     return [subject, ...variants].some(({ price }) => price === row.price);
   }
-  const [a, b] = [wordsOf(row.name), wordsOf(subject.name)];
-  return Math.max(shareIn(a, b), shareIn(b, a)) >= LEAST_SHARED_WORDS;
+  return containment(wordSetOf(row.name), wordSetOf(subject.name)) >= LEAST_SHARED_WORDS;
 }
 
 function isSureList({ kind, verdict, listing }: KnownPage): boolean {
@@ -95,7 +94,7 @@ export class SiteRows {
     if (checks.length === 0) return undefined;
     const passed = (outcomes: boolean[]): number => outcomes.filter(Boolean).length;
     return {
-      score: checks.reduce((sum, outcomes) => sum + passed(outcomes) / outcomes.length, 0) / checks.length,
+      score: sumOf(checks, (outcomes) => passed(outcomes) / outcomes.length) / checks.length,
       pagesWithCount: counts.length,
       pagesAgreeing: passed(counts),
       rowsWithDetailPage: agreements.length,

@@ -1,4 +1,4 @@
-import { compareText, uniqueBy } from '../collections.js';
+import { compareText, sumOf, uniqueBy } from '../collections.js';
 import type { PageKind, SieveStage } from '../sieve/types.js';
 import type { CrawlStats, KnownPage, VisitTrace } from './types.js';
 
@@ -53,7 +53,7 @@ export class Visits {
   get counts(): Counts {
     const groups = [...this.#groups.values()].filter(({ pages }) => pages > 0);
     const sum = (amountOf: (visited: Visited) => number | boolean): number =>
-      groups.reduce((total, { visited, pages }) => total + pages * Number(amountOf(visited)), 0);
+      sumOf(groups, ({ visited, pages }) => pages * Number(amountOf(visited)));
     const decisions = uniqueBy(groups, ({ visited }) => visited.stage + visited.kind)
       .map(({ visited: { stage, kind } }) => ({
         stage,

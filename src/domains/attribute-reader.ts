@@ -1,3 +1,4 @@
+import { memoized } from '../collections.js';
 import { readLabel } from '../values/attribute-key.js';
 import { PhraseFinder } from '../values/phrases.js';
 import { convertUnit, leadingAmount } from '../values/quantity.js';
@@ -12,13 +13,9 @@ const WORDS_BEFORE = /(?:^|[,|•] ?)((?:\p{L}{1,15} ){0,2})$/u;
 const WORDS_AFTER = /^((?: \p{L}{1,15})?)(?:$|\s?[,|•])/u;
 const FIRST_WORD = /^[\p{L}\p{N}][\p{L}\p{N}-]*/u;
 
-const readersByDomain = new WeakMap<Domain, AttributeReader[]>();
-
-export function readersOf(domain: Domain): AttributeReader[] {
-  const readers = readersByDomain.get(domain) ?? domain.attributes.map((attribute) => new AttributeReader(attribute));
-  readersByDomain.set(domain, readers);
-  return readers;
-}
+export const readersOf: (domain: Domain) => AttributeReader[] = memoized(({ attributes }) =>
+  attributes.map((attribute) => new AttributeReader(attribute)),
+);
 
 /** Reads one attribute from a text: under one of its labels, or with none. */
 export class AttributeReader {

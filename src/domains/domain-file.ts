@@ -1,9 +1,11 @@
 // The format of a domain's file. docs/domains.md explains each field.
+
 import { existsSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { z } from 'zod';
 import { messageOf } from '../errors.js';
 import { unitNamed } from '../values/units.js';
+import { inWords } from '../values/words.js';
 import { Phrases, readDataFile, readYaml } from './data-file.js';
 
 /** Every domain has these without declaring them. */
@@ -115,15 +117,10 @@ function checkReferences(file: string, fields: z.output<typeof DomainFields>, co
   }
 }
 
-/** `fuelType` reads `Fuel type`. */
-function nameOf(key: string): string {
-  return key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, (initial) => ` ${initial.toLowerCase()}`);
-}
-
 const PLACES = readDataFile('vocabulary/places.yaml', AttributeFields);
 
 function attributeOf(file: string, key: string, written: z.output<typeof AttributeFields>): Attribute {
-  const { gazetteer, name = nameOf(key), type, ...fields } = written;
+  const { gazetteer, name = inWords(key), type, ...fields } = written;
   const general = type === 'place' ? PLACES : undefined;
   return {
     ...fields,

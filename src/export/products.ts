@@ -1,5 +1,7 @@
 import { groupBy } from '../collections.js';
 import type { Availability, PricePeriod } from '../extract/types.js';
+import { foldRows } from '../resolve/fold-rows.js';
+import { CATEGORY_SEPARATOR } from '../values/category.js';
 import type { Money, SourceProduct, SourceRecord, SourceVariant } from './source.js';
 
 /** Those on which a product's offers vote. */
@@ -96,7 +98,7 @@ function offerOf(record: SourceRecord, product: SourceProduct): ExportedOffer {
     domain: product.domain,
     brand,
     mpn,
-    category: record.category?.join(' > '),
+    category: record.category?.join(CATEGORY_SEPARATOR),
     url,
     image: record.images?.[0],
     variants: variants.length > 0 ? variants.map(variantOf) : undefined,
@@ -117,27 +119,22 @@ function filledFrom(page: SourceRecord, row: SourceRecord): SourceRecord {
   };
 }
 
-/** A seller's page and the rows that lead to it are one offer. */
-function withRowsFolded(records: SourceRecord[]): SourceRecord[] {
-  return [...groupBy(records, ({ company, id }) => company?.id ?? id).values()].flatMap((own) => {
-    const [rows, pages] = [own.filter(({ isRow }) => isRow), own.filter(({ isRow }) => !isRow)];
-    return pages.length === 0 ? rows : pages.map((page) => rows.reduce(filledFrom, page));
-  });
-}
-
 /** The merged product, with what is on offer now. What is not known is left out. */
 export function exportedProduct(product: SourceProduct): ExportedProduct {
   const { id, name, description, domain, brand, category, image, price, attributes, records } = product;
+  const current = records.filter(({ goneAt }) => !goneAt);
   return withoutBlanks<ExportedProduct>({
     id,
     name,
     description,
     domain,
     brand,
-    category: category.join(' > '),
+    category: category.join(CATEGORY_SEPARATOR),
     image,
     ...pricedAt(price),
     attributes: byKey(attributes),
-    offers: withRowsFolded(records.filter(({ goneAt }) => !goneAt)).map((record) => offerOf(record, product)),
+    offers: foldRows(current, (record) => record.company?.id ?? record.id, filledFrom).map((record) =>
+      offerOf(record, product),
+    ),
   });
 }

@@ -1,10 +1,9 @@
 import type { Run } from '../graph/graph.js';
 import type { Company, Product, ProductRecord } from '../graph/projections.js';
-import { MOST_SORTED_RECORDS, recordsOfProducts } from '../graph/reads.js';
+import { companiesById, MOST_SORTED_RECORDS, recordsOfProducts } from '../graph/reads.js';
 import { idsOf } from '../ids.js';
 import { attributesOf } from '../resolve/attributes.js';
 import { moneyOf } from '../resolve/money.js';
-import { companiesById } from '../search/scan.js';
 import type { SourceProduct, SourceRecord } from './source.js';
 
 function sourceRecord(record: ProductRecord, companies: Map<string | undefined, Company>): SourceRecord {

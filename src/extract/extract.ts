@@ -4,7 +4,7 @@ import type { Page } from '../page/model.js';
 import { wallOf } from '../page/obstacles.js';
 import { type PageSource, parsePage } from '../page/parse-page.js';
 import type { PageKind } from '../sieve/types.js';
-import { type ExtractOptions, type Judgement, judgePage } from './judge-page.js';
+import { type ExtractOptions, judgePage, type PageJudgement } from './judge-page.js';
 import { highlight } from './records/highlight.js';
 import type { Lesson } from './records/templates.js';
 import type { Study } from './templates/read-taught.js';
@@ -35,7 +35,7 @@ export interface Inspection extends Lesson {
   highlighted?: string;
 }
 
-function extractionOf({ url }: Page, { verdict, subject, listing, study }: Judgement): Extraction {
+function extractionOf({ url }: Page, { verdict, subject, listing, study }: PageJudgement): Extraction {
   const records = listing && {
     domain: listing.domain,
     records: listing.areas.flatMap((rows, area) => rows.map(({ values }) => ({ area, ...values }))),

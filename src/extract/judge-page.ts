@@ -21,7 +21,7 @@ export interface ExtractOptions {
   teaching?: Teaching;
 }
 
-export interface Judgement extends RecordsReading {
+export interface PageJudgement extends RecordsReading {
   verdict: Verdict;
   subject?: Subject;
   study?: Study;
@@ -44,7 +44,7 @@ function asCorrected(verdict: Verdict, kind: PageKind): Verdict {
  * The page's kind, its subject if it may have one, and its records. What extraction finds is the last evidence on
  * the kind. `wantsStrips` asks for the records of a plain product page too: those that it recommends.
  */
-export async function judgePage(page: Page, options: ExtractOptions, wantsStrips = false): Promise<Judgement> {
+export async function judgePage(page: Page, options: ExtractOptions, wantsStrips = false): Promise<PageJudgement> {
   const { teaching } = options;
   const classified = await classifyPage(page, options.segments);
   const sieved = teaching?.kind ? asCorrected(classified, teaching.kind) : classified;

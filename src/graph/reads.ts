@@ -49,7 +49,7 @@ const READINGS: { [Kind in keyof Nodes]: Reading<Nodes[Kind]> } = {
   site: { label: 'Site', projection: SITE, isWhole: '(node)<-[:OWNS]-()' },
 };
 
-export function labelOf(kind: keyof Nodes): string {
+export function nodeLabelOf(kind: keyof Nodes): string {
   return READINGS[kind].label;
 }
 
@@ -75,6 +75,11 @@ export async function nodesById<Kind extends keyof Nodes>(
   );
   const found = new Map(rows.map(({ id, node }) => [id, from(node)]));
   return ids.map((id) => found.get(id));
+}
+
+export async function companiesById(run: Run, ids: (string | undefined)[]): Promise<Company[]> {
+  const companies = await nodesById(run, 'company', [...new Set(ids.filter((id) => id !== undefined))]);
+  return companies.filter((company) => company !== undefined);
 }
 
 /** No real product has more. One that does must not slow a query down. */

@@ -1,7 +1,7 @@
 // The graph around a node. Each step is one query, which reads no more of a hub's relationships than it may return.
 import { groupBy } from '../collections.js';
 import type { Run } from './graph.js';
-import { labelOf, type Nodes } from './reads.js';
+import { type Nodes, nodeLabelOf } from './reads.js';
 
 export interface GraphNode {
   id: string;
@@ -69,7 +69,7 @@ export async function subgraphAround(
   limit: number,
 ): Promise<Subgraph> {
   const starts = await run<{ place: Place }>(
-    `MATCH (node:${labelOf(kind)} {id: $id}) RETURN ${placeOf('node')} AS place`,
+    `MATCH (node:${nodeLabelOf(kind)} {id: $id}) RETURN ${placeOf('node')} AS place`,
     { id },
   );
   let frontier = starts.map(({ place }) => place);

@@ -1,10 +1,11 @@
 // From a request of InstantSearch to the arguments of `search`.
+
 import type { FacetRequest, Filter, SearchRequest } from '../search/request.js';
+import { CATEGORY_SEPARATOR } from '../values/category.js';
 import type { Conditions, Parameters, Request } from './types.js';
 
 const DEFAULTS = { hitsPerPage: 20, facetValues: 10 };
 const MOST_FACET_VALUES = 1000;
-const SEPARATOR = ' > ';
 
 const INDEX_NAME = /^(products|companies)(?:_(.+)_(asc|desc))?$/;
 const CATEGORY_LEVEL = /^category\.lvl(\d+)$/;
@@ -17,7 +18,7 @@ export function levelOf(attribute: string): number | undefined {
   return level === undefined ? undefined : Number(level);
 }
 
-export const depthOf = (path: string): number => path.split(SEPARATOR).length - 1;
+export const depthOf = (path: string): number => path.split(CATEGORY_SEPARATOR).length - 1;
 
 const keyOf = (attribute: string): string => (levelOf(attribute) === undefined ? attribute : 'category');
 
@@ -73,8 +74,8 @@ function facetOf(attribute: string, request: Request, filters: Filter[]): FacetR
   if (level === undefined) return { key: attribute, first: valueLimitOf(request), query };
   // The API counts all levels together. Those outside the chosen branch must not crowd this one out.
   const [chosen = ''] = filters.find(({ key }) => key === 'category')?.values ?? [];
-  const parent = chosen.split(SEPARATOR).slice(0, level).join(SEPARATOR);
-  return { key: 'category', first: MOST_FACET_VALUES, query: query ?? (parent && parent + SEPARATOR) };
+  const parent = chosen.split(CATEGORY_SEPARATOR).slice(0, level).join(CATEGORY_SEPARATOR);
+  return { key: 'category', first: MOST_FACET_VALUES, query: query ?? (parent && parent + CATEGORY_SEPARATOR) };
 }
 
 export function argumentsOf(request: Request): SearchRequest & { filters: Filter[] } {

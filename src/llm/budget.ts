@@ -1,3 +1,4 @@
+import { sumOf } from '../collections.js';
 import { SluiceError } from '../errors.js';
 
 /** After so many faults in a row, the server is left alone for the rest of the crawl. */
@@ -27,7 +28,7 @@ export class Budget {
   /** Starts calls in the order given, each once the most that it could cost is sure to be left. */
   async within<T>(most: number, call: () => Promise<T>): Promise<T> {
     const admitted = this.#admitting.then(async () => {
-      const reserved = (): number => [...this.#underWay.values()].reduce((sum, tokens) => sum + tokens, 0);
+      const reserved = (): number => sumOf([...this.#underWay.values()], (tokens) => tokens);
       const isShort = (): boolean => this.tokens + reserved() + most > this.limit;
       while (isShort() && this.#underWay.size > 0) await Promise.race(this.#underWay.keys());
       if (isShort()) {

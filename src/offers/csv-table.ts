@@ -1,6 +1,6 @@
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { SluiceError } from '../errors.js';
-import { linesOf } from '../lines.js';
+import { numberedLines } from '../lines.js';
 import { fieldColumns } from './columns.js';
 
 export interface Table {
@@ -50,7 +50,10 @@ function noHeader(): SluiceError {
 /** The header is the line, and its delimiter the one, with which the most fields are named, the name among them. */
 function findHeader(text: string): { line: number; delimiter: string } {
   let best = { line: 0, delimiter: '', fields: 0 };
-  for (const { number, text: line } of linesOf(text.slice(0, HEADER_WITHIN.chars)).slice(0, HEADER_WITHIN.lines)) {
+  for (const { number, text: line } of numberedLines(text.slice(0, HEADER_WITHIN.chars)).slice(
+    0,
+    HEADER_WITHIN.lines,
+  )) {
     for (const delimiter of DELIMITERS) {
       const columns = fieldColumns(line.split(delimiter));
       // An export's header is known by its own columns, and its rows may hold the word `name`.

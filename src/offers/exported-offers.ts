@@ -1,6 +1,8 @@
 // What only the offers of `sluice export` have.
+
 import { MERGED_FIELDS } from '../export/products.js';
 import type { Evidence, Spec } from '../extract/types.js';
+import { inWords } from '../values/words.js';
 import type { Offer } from './offer.js';
 
 const PRODUCT_ID = /^product_[\da-f]{24}$/;
@@ -11,7 +13,7 @@ export function mergedIdOf({ mergedId = '' }: Offer): string | undefined {
 }
 
 /** A value that won the vote before wins it again, since one with evidence outweighs one without. */
-export function evidenceOf(offer: Offer): Evidence[] {
+export function mergedEvidenceOf(offer: Offer): Evidence[] {
   const winners = offer.mergedFields?.split(' ') ?? [];
   return MERGED_FIELDS.filter((field) => winners.includes(field)).map((field) => ({
     field: field === 'image' ? 'images' : field,
@@ -23,7 +25,5 @@ export function evidenceOf(offer: Offer): Evidence[] {
 
 /** An export has keys for labels: `maxHead` is shown as `Max head`. */
 export function withReadableLabel(spec: Spec): Spec {
-  if (spec.label !== spec.key) return spec;
-  const words = spec.key.replace(/\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`);
-  return { ...spec, label: words.charAt(0).toUpperCase() + words.slice(1) };
+  return spec.label === spec.key ? { ...spec, label: inWords(spec.key) } : spec;
 }

@@ -10,7 +10,7 @@ import { toCurrency } from '../values/currency.js';
 import { toCode, toGtin } from '../values/identifiers.js';
 import { webUrl } from '../values/url.js';
 import { fold } from '../values/words.js';
-import { evidenceOf, mergedIdOf, withReadableLabel } from './exported-offers.js';
+import { mergedEvidenceOf, mergedIdOf, withReadableLabel } from './exported-offers.js';
 import type { Offer, OfferVariant } from './offer.js';
 
 export interface OfferRecord {
@@ -60,7 +60,7 @@ function contentOf(offer: Offer): RecordContent {
       ...termsOf(variant),
       specs: labelled(specsOf(variant)),
     })),
-    evidence: evidenceOf(offer),
+    evidence: mergedEvidenceOf(offer),
   };
 }
 

@@ -1,5 +1,5 @@
 import { SluiceError } from '../errors.js';
-import { linesOf } from '../lines.js';
+import { numberedLines } from '../lines.js';
 import { csvRows } from './csv-rows.js';
 import { Offer, problemsOf } from './offer.js';
 import type { Row } from './row.js';
@@ -21,7 +21,7 @@ const WORKBOOK_STARTS = ['PK\u0003', 'ÐÏ\u0011'];
 const LINE_OF_JSON = /^[ \t]*\{\s*"[^"]+"\s*:/m;
 
 function* jsonRows(text: string): Generator<Row<unknown>> {
-  for (const { number: line, text: json } of linesOf(text)) {
+  for (const { number: line, text: json } of numberedLines(text)) {
     let value: unknown;
     try {
       value = JSON.parse(json);

@@ -1,5 +1,6 @@
 import { groupBy } from '../collections.js';
 import type { Element, Page } from './model.js';
+import { perPage } from './per-page.js';
 
 /** The element's text, with a line break between blocks. */
 export function linesOf(page: Page, element: Element): string {
@@ -31,6 +32,17 @@ export function closest(element: Element, test: (candidate: Element) => boolean)
   return at;
 }
 
+/** The element and its nearest ancestors, innermost first. */
+export function lineage(element: Element | undefined, count: number): Element[] {
+  const elements: Element[] = [];
+  for (let at = element; at && elements.length < count; at = at.parent) elements.push(at);
+  return elements;
+}
+
+export function headingLevel({ tag }: Element): number | undefined {
+  return tag.length === 2 && /h[1-6]/.test(tag) ? Number(tag[1]) : undefined;
+}
+
 /** Tells in constant time how many of the given elements lie in a span of `Page.elements`. */
 export function counterOf(
   page: Page,
@@ -43,9 +55,9 @@ export function counterOf(
 }
 
 /** The first `<h1>` outside the page's frame. */
-export function contentHeading(page: Page): Element | undefined {
-  return page.elements.find(({ tag, region }) => tag === 'h1' && region === 'content');
-}
+export const contentHeading: (page: Page) => Element | undefined = perPage((page) =>
+  page.elements.find(({ tag, region }) => tag === 'h1' && region === 'content'),
+);
 
 /** For all the children at once, since a list of thousands asks for each of them. */
 function noteSelectorSteps(parent: Element): void {

@@ -1,11 +1,8 @@
 import { uniqueBy } from '../collections.js';
 import type { Spec } from '../extract/types.js';
 import { idOf } from '../ids.js';
-import { attributeLabel } from '../values/attribute-key.js';
+import { attributeLabel, FIELD_KEYS } from '../values/attribute-key.js';
 import type { Attribute } from './types.js';
-
-/** These are fields of a product or an offer. As attributes, they would contradict the fields. */
-const FIELD_KEYS = new Set('name brand category company domain availability currency price sku mpn gtin'.split(' '));
 
 /** A quantity in its key's unit; any other value as it was shown. */
 export function valueText({ text, number, upTo, unit }: Spec): string {

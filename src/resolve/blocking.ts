@@ -1,4 +1,4 @@
-import { hashOf } from '../sieve/hash.js';
+import { hashOf } from '../hash.js';
 import { blockingKeys } from './match/blocking.js';
 import type { Profile } from './match/profile.js';
 

@@ -5,10 +5,10 @@ import { judgePairs } from './match/judge.js';
 import { type Profile, profileOf } from './match/profile.js';
 import { reasonsFor } from './match/reasons.js';
 import { withoutCodes } from './placeholders.js';
-import { areCopies, haveOneSource, isSettledByLink } from './same-source.js';
+import { areCopies, haveOneSource, isSettledByLink, LISTED_APART } from './same-source.js';
 import type { Link, SourcedRecord } from './types.js';
 
-export interface Comparison {
+export interface ProductComparison {
   score: number;
   reasons: string[];
 }
@@ -37,7 +37,7 @@ interface Side {
 /** Why two records that look alike were not merged all the same. */
 function obstacle(a: SourcedRecord, b: SourcedRecord, merge: boolean): string {
   if (isSettledByLink(a, b)) return 'One site links them to different pages.';
-  if (haveOneSource(a, b) && !areCopies(a, b)) return 'One seller lists them separately, and not as plain copies.';
+  if (haveOneSource(a, b) && !areCopies(a, b)) return LISTED_APART;
   if (!merge) return 'They are not alike enough to merge unasked.';
   return 'They were not merged, because another record contradicts that or fits about as well.';
 }
@@ -46,7 +46,7 @@ function obstacle(a: SourcedRecord, b: SourcedRecord, merge: boolean): string {
 async function compare(
   { isKeptApart, placeholders, recordIds }: Standing,
   loaded: Map<string, SourcedRecord>,
-): Promise<Comparison | undefined> {
+): Promise<ProductComparison | undefined> {
   function sideOf(ids: string[]): Side[] {
     const records = ids.flatMap((id) => loaded.get(id) ?? []).map((record) => withoutCodes(record, placeholders));
     return records.map((record) => ({ record, profile: profileOf(record) }));
@@ -74,7 +74,7 @@ async function compare(
 }
 
 /** By the products' current ids, in two queries however many pairs there are. Undefined where a product is no more. */
-export async function compareProducts(run: Run, pairs: [string, string][]): Promise<(Comparison | undefined)[]> {
+export async function compareProducts(run: Run, pairs: [string, string][]): Promise<(ProductComparison | undefined)[]> {
   const standings = await standingsOf(run, pairs, RECORDS_COMPARED);
   const ids = new Set(standings.flatMap((standing) => standing?.recordIds.flat() ?? []));
   const loaded = new Map((await recordsToResolve(run, [...ids])).map((record) => [record.id, record]));

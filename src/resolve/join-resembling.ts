@@ -1,5 +1,5 @@
 // The last step of clustering, in which the pair model's word counts, and the guards against chains of weak links.
-import { compareText, groupBy } from '../collections.js';
+import { compareText, groupBy, sumOf } from '../collections.js';
 import type { Judge, RecordPair } from './judge.js';
 import type { Partition } from './partition.js';
 import type { Resemblance, SourcedRecord } from './types.js';
@@ -49,7 +49,7 @@ export async function joinResembling<R extends SourcedRecord>(
     const comparable = judgements.filter((_, i) =>
       pairs[i]?.every(({ language }) => !language || language === ofFrom || language === ofTo),
     );
-    const total = comparable.reduce((sum, { score }) => sum + score, 0);
+    const total = sumOf(comparable, ({ score }) => score);
     return !judgements.some(({ veto }) => veto) && total >= LEAST_MEAN_SCORE * comparable.length;
   }
 

@@ -1,19 +1,11 @@
-import { commonest, groupBy, uniqueBy } from '../collections.js';
+import { commonest, uniqueBy } from '../collections.js';
+import { foldRows } from './fold-rows.js';
 import type { Offer, ProductView, StoredRecord } from './types.js';
 
-/** A site's own page for the product speaks for that site. Its rows add only the price or stock that the page lacks. */
-function withoutSpareRows(records: StoredRecord[]): StoredRecord[] {
-  return [...groupBy(records, ({ source, id }) => source ?? id).values()].flatMap((ofOneSource) => {
-    const [rows, pages] = [ofOneSource.filter(({ isRow }) => isRow), ofOneSource.filter(({ isRow }) => !isRow)];
-    if (rows.length === 0 || pages.length === 0) return ofOneSource;
-    const isPriced = pages.flatMap(offersOf).some(({ price }) => price !== undefined);
-    const priced = isPriced ? undefined : rows.find(({ price }) => price !== undefined);
-    return pages.map((page) => ({
-      ...page,
-      ...(priced && { price: priced.price, currency: priced.currency, period: priced.period }),
-      availability: page.availability ?? rows.find(({ availability }) => availability)?.availability,
-    }));
-  });
+function filledFrom(page: StoredRecord, row: StoredRecord): StoredRecord {
+  const isPriced = offersOf(page).some(({ price }) => price !== undefined);
+  const { price, currency, period } = isPriced || row.price === undefined ? page : row;
+  return { ...page, price, currency, period, availability: page.availability ?? row.availability };
 }
 
 function offersOf(record: StoredRecord): Offer[] {
@@ -39,6 +31,6 @@ function lowestPrice(offersOfEach: Offer[][]): Pick<ProductView, 'price' | 'curr
 
 /** The ways to buy a product, from its current records. */
 export function mergedOffers(records: StoredRecord[]): Pick<ProductView, 'offers' | 'price' | 'currency' | 'period'> {
-  const offersOfEach = withoutSpareRows(records).map(offersOf);
+  const offersOfEach = foldRows(records, ({ source, id }) => source ?? id, filledFrom).map(offersOf);
   return { ...lowestPrice(offersOfEach), offers: uniqueBy(offersOfEach.flat(), (offer) => JSON.stringify(offer)) };
 }

@@ -1,6 +1,8 @@
 import { squash } from '../values/words.js';
 import type { SourcedRecord } from './types.js';
 
+export const LISTED_APART = 'One seller lists them separately, and not as plain copies.';
+
 export function haveOneSource(a: { source?: string }, b: { source?: string }): boolean {
   return a.source !== undefined && a.source === b.source;
 }

@@ -18,7 +18,7 @@ export class Catalogue {
   #companyIndex: { collection: Collection; staleIds: Set<string> } | undefined;
   #companiesByName: Map<string, Company[]> | undefined;
 
-  apply({ products, companies, removedIds }: Changes): void {
+  apply({ products = [], companies = [], removedIds = [] }: Partial<Changes>): void {
     endScratchTurn();
     for (const id of removedIds) {
       if (this.companies.delete(id)) this.#noteCompany(id);

@@ -1,6 +1,7 @@
 import { groupBy } from '../collections.js';
 import type { Company, Product } from '../graph/projections.js';
 import type { Offer } from '../resolve/types.js';
+import { CATEGORY_SEPARATOR, categoryPaths } from '../values/category.js';
 import { fold } from '../values/words.js';
 import type { Entity } from './types.js';
 
@@ -28,7 +29,6 @@ export const PRICE_UNIT = 'price unit';
 export const OFFER_KEYS: ReadonlySet<string> = new Set(['company', 'availability', 'currency', 'price', PRICE_UNIT]);
 /** A company is found by these keys of what it offers. */
 export const INHERITED_KEYS = ['brand', 'category', 'domain'];
-export const CATEGORY_SEPARATOR = ' > ';
 
 /** The same for every spelling. */
 export function tokenOf(text: string): string {
@@ -62,11 +62,10 @@ export function productDocument(product: Product): Document {
     key,
     values.map(({ value, number, upTo, unit = '' }) => ({ text: value, number, upTo, unit })),
   ]);
-  const paths = category.map((_, depth) => category.slice(0, depth + 1).join(CATEGORY_SEPARATOR));
   const terms = termsFrom([
     ...ofAttributes,
     ['brand', textTerms(brand)],
-    ['category', textTerms(...paths)],
+    ['category', textTerms(...categoryPaths(category))],
     ['domain', textTerms(domain)],
   ]);
   return { entity: product, terms, offers: offers.map(offerTerms) };

@@ -1,6 +1,8 @@
 import { compareText } from '../collections.js';
+import { CATEGORY_SEPARATOR } from '../values/category.js';
+import { inWords } from '../values/words.js';
 import type { Catalogue } from './catalogue.js';
-import { CATEGORY_SEPARATOR, tokenOf } from './documents.js';
+import { tokenOf } from './documents.js';
 import type { Column } from './index/column.js';
 import { scratchFloats } from './index/scratch.js';
 import { indexesBetween, leadersOf, leastOf } from './leaders.js';
@@ -10,7 +12,7 @@ import type { FacetRequest, FacetValue } from './types.js';
 function labelOfValue(key: string, text: string, { companies }: Catalogue): string {
   if (key === 'company') return companies.get(text)?.name ?? text;
   if (key === 'category') return text.split(CATEGORY_SEPARATOR).at(-1) ?? text;
-  if (key === 'availability') return text.charAt(0) + text.slice(1).toLowerCase().replaceAll('_', ' ');
+  if (key === 'availability') return inWords(text);
   return text;
 }
 

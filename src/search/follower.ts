@@ -75,14 +75,16 @@ export class Follower {
   }
 
   async #apply(catalogue: Catalogue, { products, companies, removedIds }: Changes): Promise<void> {
-    catalogue.apply({ products: [], companies, removedIds: [] });
-    for (const [index, batch] of [...batchesOf([...removedIds, ...products], PRODUCTS_AT_ONCE)].entries()) {
-      if (index > 0) await yieldToRequests();
-      catalogue.apply({
-        products: batch.filter((change) => typeof change !== 'string'),
-        removedIds: batch.filter((change) => typeof change === 'string'),
-        companies: [],
-      });
+    const steps: Partial<Changes>[] = [
+      { companies },
+      ...[...batchesOf(removedIds, PRODUCTS_AT_ONCE)].map((batch) => ({ removedIds: batch })),
+      ...[...batchesOf(products, PRODUCTS_AT_ONCE)].map((batch) => ({ products: batch })),
+    ];
+    // A small change is applied whole, so that no search sees half of a merge.
+    const isLarge = removedIds.length + products.length > PRODUCTS_AT_ONCE;
+    for (const step of steps) {
+      catalogue.apply(step);
+      if (isLarge) await yieldToRequests();
     }
     this.#unsaved += products.length + removedIds.length;
     this.#changedAt = Date.now();

@@ -1,6 +1,7 @@
 import { suggestionList } from 'graphql/jsutils/suggestionList.js';
 import { UsageError } from '../errors.js';
 import { attributeKey, attributeLabel } from '../values/attribute-key.js';
+import { capitalised } from '../values/words.js';
 import type { Catalogue } from './catalogue.js';
 
 const BUILT_IN = new Map([
@@ -15,12 +16,7 @@ const BUILT_IN = new Map([
 export const COMPANY_KEYS = ['brand', 'category', 'company', 'country', 'domain'];
 
 export function labelOf(key: string, { attributeKeys }: Catalogue): string {
-  return (
-    BUILT_IN.get(key) ??
-    attributeLabel(key) ??
-    attributeKeys.get(key)?.label ??
-    key.replace(/^./, (first) => first.toUpperCase())
-  );
+  return BUILT_IN.get(key) ?? attributeLabel(key) ?? attributeKeys.get(key)?.label ?? capitalised(key);
 }
 
 /** The key that is meant by a key or one of its synonyms. */

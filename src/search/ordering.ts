@@ -3,7 +3,7 @@ import { compareText } from '../collections.js';
 import { readCursor } from './cursors.js';
 import { indexesBetween, leadersOf, leastOf } from './leaders.js';
 import type { Selection } from './selection.js';
-import { cheapestHits, numberOf, type SortValue, sortValuesOf } from './sort-values.js';
+import { cheapestHits, type SortValue, sortNumberOf, sortValuesOf } from './sort-values.js';
 import type { SearchRequest } from './types.js';
 
 /** A hit's place in the order. It is its own cursor, so paging skips and repeats nothing when others come and go. */
@@ -49,7 +49,7 @@ export function pageOf(
     // Scores drift as words grow more or less rare, so the cursor moves with its hit.
     const index = isByScore ? rows.indexOf(rowsById.get(last[2]) ?? -1) : -1;
     if (index >= 0) last = positionAt(index);
-    const rank = rankOf(numberOf(last[0]), direction);
+    const rank = rankOf(sortNumberOf(last[0]), direction);
     for (let at = 0; at < ranks.length; at += 1) {
       if (ranks[at]! < rank || (ranks[at] === rank && compare(positionAt(at), last) <= 0)) ranks[at] = Number.NaN;
     }

@@ -1,9 +1,10 @@
 // A search that keeps no index: it makes a small one of each batch of products, and asks that.
+
 import { mostCountedFirst } from '../collections.js';
 import { attributeKeysInUse, productBatches } from '../graph/exporting.js';
 import type { Run } from '../graph/graph.js';
-import type { Company, Product } from '../graph/projections.js';
-import { nodesById } from '../graph/reads.js';
+import type { Product } from '../graph/projections.js';
+import { companiesById } from '../graph/reads.js';
 import { Catalogue } from './catalogue.js';
 import { resolveKey } from './keys.js';
 import { Selection } from './selection.js';
@@ -18,11 +19,6 @@ interface Batch {
 
 const BATCH_SIZE = 500;
 
-export async function companiesById(run: Run, ids: (string | undefined)[]): Promise<Company[]> {
-  const companies = await nodesById(run, 'company', [...new Set(ids.filter((id) => id !== undefined))]);
-  return companies.filter((company) => company !== undefined);
-}
-
 async function withResolvedKeys(run: Run, filters: readonly Filter[]): Promise<Filter[]> {
   const catalogue = new Catalogue();
   for (const key of await attributeKeysInUse(run)) catalogue.attributeKeys.set(key, { label: key, products: 1 });
@@ -33,7 +29,7 @@ async function* indexedBatches(run: Run, batchSize: number): AsyncGenerator<Batc
   for await (const products of productBatches(run, batchSize)) {
     const sellerIds = products.flatMap(({ offers }) => offers.map(({ companyId }) => companyId));
     const catalogue = new Catalogue();
-    catalogue.apply({ products, companies: await companiesById(run, sellerIds), removedIds: [] });
+    catalogue.apply({ products, companies: await companiesById(run, sellerIds) });
     yield { products, catalogue };
   }
 }

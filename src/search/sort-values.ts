@@ -1,7 +1,7 @@
 import { OFFER_KEYS } from './documents.js';
+import { bitAt } from './index/bits.js';
 import { leadOf } from './index/collection.js';
 import type { Spelling } from './index/column.js';
-import { bitAt } from './index/bits.js';
 import { scratchFloats, scratchIntegers } from './index/scratch.js';
 import type { Selection } from './selection.js';
 
@@ -21,7 +21,7 @@ export interface SortValues {
   textAt?: (index: number) => SortValue;
 }
 
-export function numberOf(value: SortValue): number {
+export function sortNumberOf(value: SortValue): number {
   return typeof value === 'string' ? leadOf(value) : (value ?? Number.NaN);
 }
 
@@ -78,7 +78,7 @@ function lowestTerms(key: string, selection: Selection): SortValues {
     const cell = cells[rows[at]!]!;
     if (lowest[hit] === 0 || isLower(ofCells[cell]!, ofCells[lowest[hit]!]!)) lowest[hit] = cell;
   }
-  const numbers = gather(Float64Array.from(ofCells, numberOf), lowest);
+  const numbers = gather(Float64Array.from(ofCells, sortNumberOf), lowest);
   return { rows: owners, numbers, textAt: unit === undefined ? (index) => ofCells[lowest[index]!]! : undefined };
 }
 

@@ -32,7 +32,7 @@ export function reweigh(probabilities: KindProbabilities, factors: KindProbabili
   return { product: weight('product') / total, listing: weight('listing') / total, other: weight('other') / total };
 }
 
-export function kindOf({ product, listing, other }: KindProbabilities): PageKind {
+export function likeliestKind({ product, listing, other }: KindProbabilities): PageKind {
   if (product >= PRODUCT_THRESHOLD) return 'product';
   return listing > other ? 'listing' : 'other';
 }

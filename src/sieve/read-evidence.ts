@@ -8,7 +8,7 @@ import { templateOf } from './template.js';
 import { urlFeatures } from './url-terms.js';
 
 /** All that the sieve reads from a page. Training reads it through the same code. */
-export interface Evidence {
+export interface SieveInput {
   builtInPath: PathAnswer | undefined;
   url: number[];
   html: Features;
@@ -17,7 +17,7 @@ export interface Evidence {
   shows: () => number[];
 }
 
-export function readEvidence(page: Page): Evidence {
+export function readEvidence(page: Page): SieveInput {
   const path = readPath(webUrl(page.url) ?? page.url);
   const content = readContent(page);
   return {

@@ -1,6 +1,6 @@
+import { hashOf } from '../hash.js';
 import { pageKeyOf, webUrl } from '../values/url.js';
 import { type Content, isLink } from './features/content.js';
-import { hashOf } from './hash.js';
 
 const MAX_LINKS_READ = 300;
 

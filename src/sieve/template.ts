@@ -1,5 +1,5 @@
+import { hashOf } from '../hash.js';
 import type { Content } from './features/content.js';
-import { hashOf } from './hash.js';
 
 const SIGNATURE_LENGTH = 8;
 /** With more orders to a place, pages must be more alike to agree in it. */

@@ -1,4 +1,4 @@
-import { hashOf } from './hash.js';
+import { hashOf } from '../hash.js';
 import type { Path } from './path-segments.js';
 import { wordsOf } from './words/lexicon.js';
 

@@ -1,6 +1,6 @@
 import type { PathAnswer } from './path-segments.js';
-import { type Answers, kindOf, logit, probabilitiesOf, reweigh, sigmoid } from './probabilities.js';
-import type { Evidence } from './read-evidence.js';
+import { type Answers, likeliestKind, logit, probabilitiesOf, reweigh, sigmoid } from './probabilities.js';
+import type { SieveInput } from './read-evidence.js';
 import type { KindProbabilities, PageKind, SieveStage, Verdict } from './types.js';
 
 export interface ModelAnswers {
@@ -33,13 +33,13 @@ function stageOf(kind: PageKind, byUrl: PageKind, builtInPath?: PathAnswer, user
 }
 
 /** Every stage is heard, so that a later one can overrule an early yes or no. */
-export function verdictOf(evidence: Evidence, { url, html }: ModelAnswers, userPath?: PathAnswer): Verdict {
+export function verdictOf(evidence: SieveInput, { url, html }: ModelAnswers, userPath?: PathAnswer): Verdict {
   const fitted = probabilitiesOf([withUrl(html[0], url[0]), withUrl(html[1], url[1])]);
   const probabilities = userPath ? reweigh(fitted, USER_FACTORS[userPath]) : fitted;
-  const kind = kindOf(probabilities);
+  const kind = likeliestKind(probabilities);
   return {
     kind,
-    stage: stageOf(kind, kindOf(probabilitiesOf(url)), evidence.builtInPath, userPath),
+    stage: stageOf(kind, likeliestKind(probabilitiesOf(url)), evidence.builtInPath, userPath),
     probabilities,
     byUserSegment: userPath !== undefined,
     template: evidence.template,
@@ -62,6 +62,6 @@ export function asListing(verdict: Verdict): Verdict {
 export function withOwnPrice(verdict: Verdict): Verdict {
   if (verdict.kind === 'product') return verdict;
   const probabilities = reweigh(verdict.probabilities, OWN_PRICE_FACTORS);
-  const kind = kindOf(probabilities);
+  const kind = likeliestKind(probabilities);
   return { ...verdict, kind, probabilities, stage: kind === verdict.kind ? verdict.stage : 'html' };
 }

@@ -1,7 +1,8 @@
+import { remembering } from '../collections.js';
 import { type Attribute, DOMAINS } from '../domains/definitions.js';
 import { LABEL_WORDS } from './label-words.js';
 import { type Unit, unitNamed } from './units.js';
-import { foldedWords, squash } from './words.js';
+import { capitalised, foldedWords, squash } from './words.js';
 
 export interface Label {
   /** The folded words that name the attribute. */
@@ -12,6 +13,11 @@ export interface Label {
   unit?: Unit;
 }
 
+/** These are fields of a product or an offer. As attributes, they would contradict the fields. */
+export const FIELD_KEYS: ReadonlySet<string> = new Set(
+  'name brand category company domain availability currency price sku mpn gtin'.split(' '),
+);
+
 const FILLERS = new Set(LABEL_WORDS.fillers);
 const BRACKETED = /[([]([^()[\]]*)[)\]]/g;
 const TRAILING_UNIT = /(?:\s(?:in|en)\s|[,/]\s?|\s)(\S+?)[\s:]*$/;
@@ -19,7 +25,6 @@ const TRAILING_UNIT = /(?:\s(?:in|en)\s|[,/]\s?|\s)(\S+?)[\s:]*$/;
 const AXES = /^\p{L}(?:\s?[x×/*]\s?\p{L})+$/iu;
 const KEY = /^[\p{Ll}\p{Lo}\d][\p{L}\p{M}\p{N}]*$/u;
 const LONGEST_LABEL = 200;
-const MOST_RECENT_LABELS = 200;
 
 const ATTRIBUTES = DOMAINS.flatMap(({ attributes }) => attributes);
 const BY_KEY = new Map(ATTRIBUTES.toReversed().map((attribute) => [attribute.key, attribute]));
@@ -56,15 +61,12 @@ function parseLabel(label: string): Label {
   return { words, meanings, unit };
 }
 
-const recentLabels = new Map<string, Label>();
+/** A page asks about each of its labels many times, and its siblings have the same. */
+const parsedLabel = remembering(parseLabel);
 
-/** Parts a label from the unit or the axes that it mentions. A page asks about each of its labels many times. */
+/** Parts a label from the unit or the axes that it mentions. */
 export function readLabel(text: string): Label {
-  const label = text.slice(0, LONGEST_LABEL);
-  const read = recentLabels.get(label) ?? parseLabel(label);
-  if (recentLabels.size === MOST_RECENT_LABELS) recentLabels.clear();
-  recentLabels.set(label, read);
-  return read;
+  return parsedLabel(text.slice(0, LONGEST_LABEL));
 }
 
 /** `Gewicht` and `Net weight (kg)` are both `weight`. A label that no domain knows is its own key, in camel case. */
@@ -73,7 +75,7 @@ export function attributeKey(label: string): string {
   const known = read.meanings[0]?.key;
   if (known) return known;
   if (KEY.test(label)) return label;
-  return read.words.map((word, i) => (i === 0 ? word : word.charAt(0).toUpperCase() + word.slice(1))).join('');
+  return read.words.map((word, i) => (i === 0 ? word : capitalised(word))).join('');
 }
 
 /** The readable English label of a known key. */

@@ -1,3 +1,5 @@
+import { memoized } from '../collections.js';
+
 export type DecimalMark = '.' | ',';
 
 /**
@@ -10,18 +12,12 @@ const SPACING = /[\s'’]/g;
 /** Thousands, or India's lakhs and crores. */
 const GROUPED = /^[1-9]\d{0,2}(?:([.,])(?:\d{2,3}\1){0,5}\d{3})$/;
 
-const marksByLanguage = new Map<string, DecimalMark>();
+const markOfTag = memoized((tag: string) => (new Intl.NumberFormat([tag, 'en']).format(0.5).includes(',') ? ',' : '.'));
 const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[a-z]{2}\b)?/;
 
 /** The decimal mark of a language such as `de` or `de-ch`; a dot where it is unknown. */
 export function decimalMarkOf(language: string | undefined): DecimalMark {
-  const tag = LANGUAGE_TAG.exec(language ?? '')?.[0] ?? 'en';
-  let mark = marksByLanguage.get(tag);
-  if (!mark) {
-    mark = new Intl.NumberFormat([tag, 'en']).format(0.5).includes(',') ? ',' : '.';
-    marksByLanguage.set(tag, mark);
-  }
-  return mark;
+  return markOfTag(LANGUAGE_TAG.exec(language ?? '')?.[0] ?? 'en');
 }
 
 /** `1.299` and `1,299` read either way; every other spelling of a number shows which mark is which. */

@@ -21,3 +21,9 @@ export function escapePhrases(phrases: readonly string[]): string {
   const longestFirst = phrases.toSorted((a, b) => b.length - a.length);
   return `(?:${longestFirst.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|')})`;
 }
+
+/** For a sticky or global pattern. */
+export function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
+  pattern.lastIndex = position;
+  return pattern.exec(text);
+}

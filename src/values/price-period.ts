@@ -1,4 +1,5 @@
 import type { PricePeriod } from '../extract/types.js';
+import { matchAt } from './phrase-patterns.js';
 
 const PER = String.raw`(?:\/|per|a|an|each|every|pro|im|je|par|al|por|au|la|za|na|om)\s?`;
 
@@ -33,8 +34,5 @@ const PERIODS: [PricePeriod, RegExp][] = [
 
 /** The period that the text names right at `position`, as in `£950 pcm` or `49 €/Monat`. */
 export function periodAt(text: string, position: number): PricePeriod | undefined {
-  return PERIODS.find(([, pattern]) => {
-    pattern.lastIndex = position;
-    return pattern.test(text);
-  })?.[0];
+  return PERIODS.find(([, pattern]) => matchAt(pattern, text, position))?.[0];
 }

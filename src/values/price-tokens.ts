@@ -1,6 +1,6 @@
 import { CURRENCY_SIGNS } from './currency.js';
 import { WRITTEN_NUMBER } from './number.js';
-import { escapePhrases } from './phrase-patterns.js';
+import { escapePhrases, matchAt } from './phrase-patterns.js';
 
 /** A number with a currency's sign beside it, as a span of the text. */
 export interface PriceToken {
@@ -35,11 +35,6 @@ const RANGE_END = new RegExp(` ?[-–] ?(${WRITTEN_NUMBER})`, 'y');
 /** `R` and `Ft` are also a tyre's size and a length, so they need an amount that looks like money. */
 const WEAK_SIGN = /^(?:R|RM|Fr|Ft|TL|[kK]n|din|DH|Dh|KD|PEN|TRY|PHP|MAD|COP|SAR|S\/|:-)$/;
 const MONEY_LIKE = /[.,]\d\d$|\d[ .,]\d{3}/;
-
-function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
-  pattern.lastIndex = position;
-  return pattern.exec(text);
-}
 
 const distanceOf = (gap = ''): number => ['', ' ', '\n'].indexOf(gap);
 

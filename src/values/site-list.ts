@@ -1,5 +1,5 @@
 import { UsageError } from '../errors.js';
-import { linesOf } from '../lines.js';
+import { numberedLines } from '../lines.js';
 import { webUrl } from './url.js';
 
 /** People leave out the scheme: `example.com` means `https://example.com/`. */
@@ -11,7 +11,7 @@ export function siteAddress(typed: string): string | undefined {
 
 /** One site on each line, alone or as a cell of a table. A title or header above the first is passed over. */
 export function sitesIn(list: string, name: string): string[] {
-  const lines = linesOf(list).filter(({ text }) => !text.startsWith('#') && /[^\s",;|]/.test(text));
+  const lines = numberedLines(list).filter(({ text }) => !text.startsWith('#') && /[^\s",;|]/.test(text));
   // An address may hold a comma, so one parts cells only where most lines have it.
   const separators = [',', ';', '|'].filter(
     (sign) => lines.filter(({ text }) => text.includes(sign)).length > lines.length / 2,

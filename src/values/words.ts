@@ -24,3 +24,13 @@ export function foldedWords(text: string): string[] {
 export function squash(text: string): string {
   return foldedWords(text).join('');
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `IN_STOCK` is `In stock`, and `regularPrice` is `Regular price`. */
+export function inWords(name: string): string {
+  if (/^[A-Z_]+$/.test(name)) return capitalised(name.replaceAll('_', ' ').toLowerCase());
+  return /^\p{Lu}| /u.test(name)
+    ? name
+    : capitalised(name.replace(/\p{Lu}/gu, (initial) => ` ${initial.toLowerCase()}`));
+}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { applyCorrections } from '../../src/corrections/apply.js';
 import { checkValue } from '../../src/corrections/check-value.js';
-import { labelOf } from '../../src/corrections/labels.js';
+import { goldLineOf } from '../../src/corrections/labels.js';
 
 const said = (field, value?) => ({
   id: field,
@@ -68,8 +68,8 @@ test('a correction replaces or removes a value, with its evidence and its varian
 
 test('a label holds only what a person said', () => {
   const page = { id: 'page_1', url: 'https://shop.example/1' };
-  expect(labelOf([said('kind', 'other'), said('name', 'Kettle')])).toEqual({ ...page, kind: 'other' });
-  expect(labelOf([said('price'), said('availability', 'OUT_OF_STOCK'), said('specs.Capacity', '1.7 l')])).toEqual({
+  expect(goldLineOf([said('kind', 'other'), said('name', 'Kettle')])).toEqual({ ...page, kind: 'other' });
+  expect(goldLineOf([said('price'), said('availability', 'OUT_OF_STOCK'), said('specs.Capacity', '1.7 l')])).toEqual({
     ...page,
     kind: 'product',
     product: { availability: 'OutOfStock', specs: { Capacity: '1.7 l' } },

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { parse, validate } from 'graphql';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serveSite } from '../../demo/site.js';
 import { DEMO_SITES } from '../../demo/sites/index.js';
 import { originOf } from '../../src/api/http-server.js';
-import { createSchema } from '../../src/api/schema.js';
+import { plainPage, productPage, serve } from '../support/site.js';
 import { countGraph, useSluice } from '../support/sluice.js';
 
 const sluice = useSluice({}, { keepsGraph: true });
@@ -126,18 +125,14 @@ test('lists crawls, newest first', async () => {
   expect(first.pageInfo.hasNextPage).toBe(true);
 });
 
-const pages = readdirSync('docs', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.md'));
+const pages = readdirSync('docs', { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.md'))
+  .toSorted();
 const manual = ['README.md', ...pages.map((name) => `docs/${name}`)].map((file) => readFileSync(file, 'utf8'));
 const examples = (language) =>
   manual.flatMap((text) =>
     [...text.matchAll(new RegExp(`\`\`\`${language}.*\r?\n([^]*?)\`\`\``, 'gi'))].map(([, code]) => code),
   );
-
-// These name sites and ids that the demo does not have, so they are checked, and not run.
-test.each(examples('graphql').filter((code) => code.startsWith('mutation')))(
-  "the manual's mutation %# is valid",
-  (mutation) => expect(validate(createSchema(), parse(mutation))).toEqual([]),
-);
 
 test.each(examples('graphql').filter((code) => !code.startsWith('mutation')))(
   "runs the manual's query %#",
@@ -148,4 +143,16 @@ test.each(examples('graphql').filter((code) => !code.startsWith('mutation')))(
 
 test.each(examples('cypher'))("runs the manual's Cypher %#", async (cypher) => {
   expect(await sluice.graph.read(cypher)).not.toEqual([]);
+});
+
+test("runs the manual's mutations, with a shop of its own for the one that they name", async () => {
+  const shop = await serve({ '/': plainPage(['/kettle']), '/kettle': productPage('Kettle') });
+  const mutations = examples('graphql')
+    .filter((code) => code.startsWith('mutation'))
+    .map((code) => code.replaceAll(/https?:\/\/[^/"]+/g, shop.origin));
+  for (const mutation of mutations) {
+    const { startCrawl } = await sluice.ask(mutation);
+    if (startCrawl) await sluice.finished(startCrawl.id);
+  }
+  await expect.poll(sluice.names, { timeout: 10_000 }).toContain('Steel Kettle');
 });

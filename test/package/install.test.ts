@@ -22,10 +22,16 @@ function tarball() {
 const gitUrl = () => `git+${pathToFileURL(packagePath()).href}`;
 
 const PROGRAM = `import { type Extraction, extract } from 'sluice-graph';
+import type { SearchClient } from 'sluice-graph/instantsearch';
+export const method: keyof SearchClient = 'search';
 const page: Extraction = await extract({ html: ${JSON.stringify(productPage('Kettle'))}, url: 'https://shop.example/products/kettle' });
 // @ts-expect-error A price is a number, so the types are really there.
 const price: string | undefined = page.product?.price;
 console.log(page.kind, price);`;
+
+const SEARCH = `import { createSearchClient } from 'sluice-graph/instantsearch';
+const { results } = await createSearchClient({ url: process.argv[1] }).search([{ indexName: 'products', params: {} }]);
+console.log(results[0].hits[0].name);`;
 
 test.each([
   ['a tarball', tarball],
@@ -55,6 +61,8 @@ test.each([
     await sluice.printed(/succeeded/);
     const client = await sluice.client();
     await expect.poll(client.names, { timeout: 10_000 }).toEqual(['Kettle']);
+    const search = ['--input-type=module', '--eval', SEARCH, `${client.origin}/graphql`];
+    expect(shell(cwd, process.execPath, ...search)).toBe('Kettle\n');
     for (const path of ['', 'vendor/graphiql.min.js'])
       expect((await fetch(`${client.origin}/${path}`)).status).toBe(200);
   },

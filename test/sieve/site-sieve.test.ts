@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { kindOf, probabilitiesOf } from '../../src/sieve/probabilities.js';
+import { likeliestKind, probabilitiesOf } from '../../src/sieve/probabilities.js';
+import { pageHashOf } from '../../src/sieve/shown-pages.js';
 import { mayBeProduct } from '../../src/sieve/site/find-products.js';
 import { settleKinds } from '../../src/sieve/site-sieve.js';
-import { pageHashOf } from '../../src/sieve/shown-pages.js';
 import type { SitePage } from '../../src/sieve/types.js';
 import { chineseFactory, classifySite, germanWorkshop, italianDairy, lampMaker, lawFirm, ORIGIN } from './sites.js';
 
@@ -14,7 +14,7 @@ function sitePage(
 ): SitePage {
   const probabilities = probabilitiesOf([product, listing]);
   const links = shows.map((target) => ORIGIN + target);
-  const verdict = { kind: kindOf(probabilities), stage: 'html' as const, probabilities, byUserSegment: false };
+  const verdict = { kind: likeliestKind(probabilities), stage: 'html' as const, probabilities, byUserSegment: false };
   return { url: ORIGIN + path, links, verdict: { ...verdict, template: [template], shows: links.map(pageHashOf) } };
 }
 

@@ -1,9 +1,10 @@
 // The benchmarks pair offers of different shops, and hide their identifiers. A crawl meets other kinds of pair too.
 // These are made from the benchmarks' own offers.
+
 import { uniqueBy } from '../../src/collections.js';
+import { hashOf } from '../../src/hash.js';
 import type { Offer } from '../../src/offers/offer.js';
 import { VOCABULARY } from '../../src/resolve/match/vocabulary.js';
-import { hashOf } from '../../src/sieve/hash.js';
 import type { Example } from './examples.js';
 
 /** Further on, a name holds remarks, such as the shop's page number. */

@@ -1,10 +1,12 @@
 // Refits the pair model and its table of words into models/. With --cross-validate it also prints each set's figures.
+
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { groupBy, memoized } from '../../src/collections.js';
 import { SluiceError, UsageError } from '../../src/errors.js';
+import { hashOf } from '../../src/hash.js';
 import type { Offer } from '../../src/offers/offer.js';
 import { offerRecorder } from '../../src/offers/offer-records.js';
 import { packagePath } from '../../src/package.js';
@@ -12,7 +14,6 @@ import { compare } from '../../src/resolve/match/comparison.js';
 import { featuresOf, MEASURES } from '../../src/resolve/match/features.js';
 import { MODEL_FILE } from '../../src/resolve/match/judge.js';
 import { profileOf } from '../../src/resolve/match/profile.js';
-import { hashOf } from '../../src/sieve/hash.js';
 import { runPython } from '../python.js';
 import { type Example, readExamples, writeRarities } from './examples.js';
 import { madeExamples } from './made-examples.js';

@@ -3,13 +3,13 @@ import { linksOf } from '../../src/page/links.js';
 import type { Page } from '../../src/page/model.js';
 import { readContent } from '../../src/sieve/features/content.js';
 import { readPath } from '../../src/sieve/path-segments.js';
-import { type Evidence, readEvidence } from '../../src/sieve/read-evidence.js';
+import { readEvidence, type SieveInput } from '../../src/sieve/read-evidence.js';
 import { urlFeatures } from '../../src/sieve/url-terms.js';
 import { siteOf, webUrl } from '../../src/values/url.js';
 import { type LabelledPage, labelledPages } from '../labelled-pages.js';
 
 /** A labelled page, as the sieve sees it. */
-export interface Example extends Omit<LabelledPage, 'page' | 'gold'>, Evidence {
+export interface Example extends Omit<LabelledPage, 'page' | 'gold'>, SieveInput {
   address: string;
   /** The label is in doubt, so the page is not scored. */
   ambiguous: boolean;

@@ -1,5 +1,5 @@
 import { groupBy } from '../../src/collections.js';
-import { kindOf, probabilitiesOf } from '../../src/sieve/probabilities.js';
+import { likeliestKind, probabilitiesOf } from '../../src/sieve/probabilities.js';
 import { settleKinds } from '../../src/sieve/site-sieve.js';
 import type { PageKind, Verdict } from '../../src/sieve/types.js';
 import { type ModelAnswers, verdictOf } from '../../src/sieve/verdict.js';
@@ -22,7 +22,7 @@ export function outcomesOf(examples: Example[], answers: ModelAnswers[]): Outcom
   const outcomes = examples.map((example, index): Outcome => {
     const answer = answers[index] as ModelAnswers;
     const verdict = verdictOf(example, answer);
-    return { ...example, byUrl: kindOf(probabilitiesOf(answer.url)), verdict, settled: verdict.kind };
+    return { ...example, byUrl: likeliestKind(probabilitiesOf(answer.url)), verdict, settled: verdict.kind };
   });
   for (const pages of wholeSites(outcomes).values()) {
     const settled = settleKinds(pages.map(({ address, verdict, links }) => ({ url: address, verdict, links })));

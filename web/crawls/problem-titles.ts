@@ -1,4 +1,4 @@
-import { inWords } from '../ui/format.js';
+import { inWords } from '../../src/values/words.js';
 
 /** Only for the codes that do not read well as they are. */
 const TITLES = new Map([

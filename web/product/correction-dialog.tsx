@@ -1,8 +1,8 @@
 import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { inWords } from '../../src/values/words.js';
 import { type Availability, CorrectDocument, type PageKind } from '../api/generated.js';
 import { useChange } from '../api/hooks.js';
 import { request } from '../api/request.js';
-import { inWords } from '../ui/format.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { Failure } from '../ui/states.js';
 import { labelOfField } from './records.js';

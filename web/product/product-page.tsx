@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useParams } from 'react-router';
+import { categoryPaths } from '../../src/values/category.js';
 import { ProductDocument, type ProductFragment } from '../api/generated.js';
 import { useAnswer } from '../api/hooks.js';
-import { CATEGORY_SEPARATOR } from '../search/category-tree.js';
 import { Picture } from '../ui/crawled.js';
 import { graphPath, searchPath } from '../ui/paths.js';
 import { Price } from '../ui/product-card.js';
@@ -27,14 +27,11 @@ function Summary({ product }: { product: ProductFragment }): ReactNode {
       <div className="stack tight">
         <p className="crumbs">
           {brand && <Link to={searchPath('brand', brand)}>{brand}</Link>}
-          {category.map((level, depth) => {
-            const path = category.slice(0, depth + 1).join(CATEGORY_SEPARATOR);
-            return (
-              <Link key={path} to={searchPath('category', path)}>
-                {level}
-              </Link>
-            );
-          })}
+          {categoryPaths(category).map((path, depth) => (
+            <Link key={path} to={searchPath('category', path)}>
+              {category[depth]}
+            </Link>
+          ))}
         </p>
         <h1>{name}</h1>
         <p>

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../src/collections.js';
 import { pageKeyOf } from '../../src/values/url.js';
+import { inWords } from '../../src/values/words.js';
 import type { RecordFragment } from '../api/generated.js';
-import { inWords } from '../ui/format.js';
 
 export const sellerOf = ({ company }: RecordFragment): string => company?.name ?? 'Unnamed seller';
 
@@ -15,7 +15,10 @@ export function offersIn(records: RecordFragment[]): RecordFragment[] {
 }
 
 /** `specs.weight` is `Weight`. */
-export const labelOfField = (field: string): string => inWords(field.replace(/^(specs|attributes)\./, ''));
+export function labelOfField(field: string): string {
+  const name = field.replace(/^(specs|attributes)\./, '');
+  return /^(sku|mpn|gtin)$/.test(name) ? name.toUpperCase() : inWords(name);
+}
 
 /** What a record holds for a field, as `correctPage` takes it. */
 export function valuesOf(record: RecordFragment): Map<string, string> {

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { inWords } from '../../src/values/words.js';
 import type { ProductFragment, RecordFragment } from '../api/generated.js';
 import { OutsideLink } from '../ui/crawled.js';
-import { formatMoney, formatTime, inWords } from '../ui/format.js';
+import { formatMoney, formatTime } from '../ui/format.js';
 import { searchPath } from '../ui/paths.js';
 import { Price } from '../ui/product-card.js';
 import { Section, Table } from '../ui/section.js';

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { inWords } from '../../src/values/words.js';
 import type { RecordFragment } from '../api/generated.js';
 import { Correction } from '../review/corrections.js';
 import { OutsideLink } from '../ui/crawled.js';
-import { formatShare, inWords } from '../ui/format.js';
+import { formatShare } from '../ui/format.js';
 import { Table } from '../ui/section.js';
 import { CorrectionDialog } from './correction-dialog.js';
 import { labelOfField, valuesOf } from './records.js';

@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { groupBy } from '../../src/collections.js';
+import { CATEGORY_SEPARATOR } from '../../src/values/category.js';
 import { Choice, type FacetValue } from './choice.js';
 import { useSearchState } from './search-state.js';
-
-export const CATEGORY_SEPARATOR = ' > ';
 
 /** Sites spell one category in different cases. */
 const idOf = (path: string): string => path.toLowerCase();

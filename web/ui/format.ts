@@ -22,13 +22,6 @@ export function formatMoney({ amount, currency, period }: MoneyFragment): string
   return period ? `${text} a ${period.toLowerCase()}` : text;
 }
 
-/** `IN_STOCK` is `In stock`, and `regularPrice` is `Regular price`. */
-export function inWords(name: string): string {
-  if (/^(sku|mpn|gtin)$/.test(name)) return name.toUpperCase();
-  const words = name.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 /** An address as people write it. */
 export const shortUrl = (url: string): string => url.replace(/^https?:\/\/(www\.)?|\/$/g, '');
 

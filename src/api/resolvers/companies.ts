@@ -1,7 +1,6 @@
 import { checkRange, UsageError } from '../../errors.js';
 import { setSchedule } from '../../graph/schedules.js';
 import { forgetCompany } from '../../jobs/forget-company.js';
-import { requireToken } from '../access.js';
 import type { ApiResolvers } from '../generated.js';
 
 const HOURS_IN_A_YEAR = 365 * 24;
@@ -9,7 +8,6 @@ const HOURS_IN_A_YEAR = 365 * 24;
 export const companyResolvers: ApiResolvers = {
   Mutation: {
     async scheduleRecrawl(_, { companyId, everyHours }, context) {
-      requireToken(context);
       const { id, sites } = await context.get('company', companyId);
       if (everyHours != null) {
         checkRange('everyHours', everyHours, 1, HOURS_IN_A_YEAR);
@@ -20,7 +18,6 @@ export const companyResolvers: ApiResolvers = {
       return context.get('company', id);
     },
     async forgetCompany(_, { id }, context) {
-      requireToken(context);
       const company = await context.find('company', id);
       if (!company) return false;
       await forgetCompany(context.graph, company.id);

@@ -6,7 +6,6 @@ import { idOf } from '../../ids.js';
 import { cursorOf, readCursor } from '../../search/cursors.js';
 import { MAX_PAGE_SIZE } from '../../search/search.js';
 import { pageKeyOf } from '../../values/url.js';
-import { requireToken } from '../access.js';
 import type { ApiResolvers } from '../generated.js';
 
 export const correctionResolvers: ApiResolvers = {
@@ -22,7 +21,6 @@ export const correctionResolvers: ApiResolvers = {
   },
   Mutation: {
     async correctPage(_, { pageId, url, field, value }, context) {
-      requireToken(context);
       if (Boolean(pageId) === Boolean(url)) throw new UsageError('Give either a pageId or a url.');
       const id = pageId || idOf('page', pageKeyOf(url as string));
       const correction = await correctPage(context.graph, id, field, value ?? undefined);
@@ -30,7 +28,6 @@ export const correctionResolvers: ApiResolvers = {
       return correction;
     },
     async undoCorrection(_, { id }, context) {
-      requireToken(context);
       const wasThere = await undoCorrection(context.graph, id);
       await context.refresh();
       return wasThere;

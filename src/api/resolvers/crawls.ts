@@ -15,7 +15,6 @@ import { kindOf } from '../../ids.js';
 import { checkedOptions } from '../../jobs/crawl-options.js';
 import { cursorOf, readCursor } from '../../search/cursors.js';
 import { MAX_PAGE_SIZE } from '../../search/search.js';
-import { requireToken } from '../access.js';
 import type { Context } from '../context.js';
 import type { ApiResolvers } from '../generated.js';
 
@@ -37,7 +36,6 @@ export const crawlResolvers: ApiResolvers = {
   },
   Mutation: {
     async startCrawl(_, { input }, context) {
-      requireToken(context);
       const companyId = input.companyId ? (await context.get('company', input.companyId)).id : undefined;
       const { url, maxPages, maxDepth } = input;
       const options = checkedOptions({ url, maxPages, maxDepth, companyId, domain: input.domain ?? undefined });
@@ -45,7 +43,6 @@ export const crawlResolvers: ApiResolvers = {
       return crawl as Crawl;
     },
     async recrawl(_, { id }, context) {
-      requireToken(context);
       const kind = kindOf(id);
       if (!isRecrawlKind(kind)) throw new UsageError('Give the id of a company, a site, a product or a page.');
       const { graph } = context;
@@ -53,7 +50,6 @@ export const crawlResolvers: ApiResolvers = {
       return queueCrawls(graph, crawls);
     },
     async cancelCrawl(_, { id }, context) {
-      requireToken(context);
       await cancelCrawl(context.graph, id);
       return context.get('crawl', id);
     },

@@ -2,9 +2,8 @@ import { checkRange } from '../../errors.js';
 import { closeCalls } from '../../graph/decisions.js';
 import type { Product } from '../../graph/projections.js';
 import { MOST_SIMILAR } from '../../graph/similar.js';
-import type { Comparison } from '../../resolve/compare.js';
+import type { ProductComparison } from '../../resolve/compare.js';
 import { keepApart, mergeProducts, splitProduct } from '../../resolve/decisions.js';
-import { requireToken } from '../access.js';
 import type { Context } from '../context.js';
 import type { ApiResolvers } from '../generated.js';
 import { companyOf } from './nodes.js';
@@ -14,7 +13,10 @@ const MAX_MERGED = 100;
 /** What each costs, in rows. */
 const COST = { match: 100, similar: 20, competitors: 500 };
 
-async function matchOf(context: Context, ...ids: [string, string]): Promise<Comparison & { a: Product; b: Product }> {
+async function matchOf(
+  context: Context,
+  ...ids: [string, string]
+): Promise<ProductComparison & { a: Product; b: Product }> {
   context.spend(COST.match);
   const [a, b] = await Promise.all([context.get('product', ids[0]), context.get('product', ids[1])]);
   return { a, b, ...(await context.compare(a.id, b.id)) };
@@ -32,20 +34,17 @@ export const mergeResolvers: ApiResolvers = {
   },
   Mutation: {
     async mergeProducts(_, { ids }, context) {
-      requireToken(context);
       checkRange('The number of ids', ids.length, 2, MAX_MERGED);
       await mergeProducts(context.graph, ids);
       await context.refresh();
       return context.get('product', ids[0] as string);
     },
     async splitProduct(_, { id, recordIds }, context) {
-      requireToken(context);
       const ids = await splitProduct(context.graph, id, recordIds);
       await context.refresh();
       return ids.map((productId) => context.get('product', productId));
     },
     async keepApart(_, { a, b }, context) {
-      requireToken(context);
       await keepApart(context.graph, a, b);
       await context.refresh();
       return matchOf(context, a, b);

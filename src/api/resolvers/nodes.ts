@@ -6,13 +6,14 @@ import { attributesOf } from '../../resolve/attributes.js';
 import { moneyOf } from '../../resolve/money.js';
 import { MAX_PAGE_SIZE } from '../../search/search.js';
 import { attributeKey } from '../../values/attribute-key.js';
+import { capitalised } from '../../values/words.js';
 import type { Context } from '../context.js';
 import type { ApiResolvers } from '../generated.js';
 import { searchWithin } from './search.js';
 
 /** An id starts with the name of its type. */
 function typeNameOf<Name>({ id }: { id: string }): Name {
-  return kindOf(id).replace(/^./, (first) => first.toUpperCase()) as Name;
+  return capitalised(kindOf(id)) as Name;
 }
 
 export function companyOf(context: Context, id: string): Company | Promise<Company> {

@@ -14,11 +14,6 @@ export function isSerious({ isFile, isOwn, error }: Loss): boolean {
   return (isOwn || !isFile) && codeOf(error) !== 'NOT_FOUND' && codeOf(error) !== 'HTTP_ERROR';
 }
 
-/** Whether the same request may work another time. */
-export function isPassing(error: unknown): boolean {
-  return ['NETWORK_ERROR', 'TIMEOUT', 'SERVER_BUSY'].includes(codeOf(error) ?? '');
-}
-
 export function describeLoss({ url, error }: Loss): string {
   return `${url.slice(0, 200)} was not loaded. ${messageOf(error)}`;
 }

@@ -1,5 +1,5 @@
 // What in a page's HTML suggests that its scripts would show more.
-import { hasSurePrice, type Judgement } from '../../extract/judge-page.js';
+import { hasSurePrice, type PageJudgement } from '../../extract/judge-page.js';
 import { BUY_PHRASE } from '../../extract/product/captions.js';
 import { CONTROL_WORDS } from '../../page/control-words.js';
 import { linksOf } from '../../page/links.js';
@@ -109,7 +109,7 @@ function signOfFrame(page: Page, isProduct: boolean): ScriptSign | undefined {
 
 export function scriptSignOf(
   page: Page,
-  judgement: Judgement,
+  judgement: PageJudgement,
   listing: CrawledListing | undefined,
 ): ScriptSign | undefined {
   if ((hasSurePrice(judgement.subject) && !listing) || !hasScripts(page)) return undefined;

@@ -1,8 +1,7 @@
 import { SluiceError } from '../../errors.js';
 import { siteOf } from '../../values/url.js';
-import { MAX_REDIRECTS, type Reply } from '../http-client.js';
+import { isPassing, MAX_REDIRECTS, type Reply, redirectLoop } from '../http-client.js';
 import type { Politeness } from '../politeness.js';
-import { isPassing } from './losses.js';
 import { ruleOn, type ScriptRequest } from './request-rules.js';
 
 const MAX_CACHED_BYTES = 16 * 2 ** 20;
@@ -47,7 +46,7 @@ export class SiteResources {
     const ruling = ruleOn(request, pageUrl);
     if (ruling === 'needless') return undefined;
     if (ruling === 'doubtful') throw new SluiceError('NOT_SENT', 'It is a POST that may do more than read.');
-    if (hops > MAX_REDIRECTS) throw new SluiceError('REDIRECT_LOOP', 'It redirects without end.');
+    if (hops > MAX_REDIRECTS) throw redirectLoop();
     const { url, method, body } = request;
     const headers = Object.fromEntries(Object.entries(request.headers).filter(([name]) => !OWN_HEADER.test(name)));
     const options = { headers, ...(method === 'POST' && ({ method, body } as const)), ...(signal && { signal }) };

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../collections.js';
+import { sumOf, uniqueBy } from '../../collections.js';
 import { fold, squash, WORD } from '../../values/words.js';
 import { companyKey, companyWords, hasLegalForm, mentions } from './company-key.js';
 import type { NameClue, NameSource } from './name-clues.js';
@@ -52,7 +52,7 @@ function support(name: string, pages: NameClue[][]): number {
   return Object.entries(WEIGHT).reduce((score, [source, weight]) => {
     const votes = pages.map((clues) => Math.max(0, ...clues.filter((clue) => clue.source === source).map(agreement)));
     // The root lets a name on the home page or the imprint alone count for something.
-    return score + weight * Math.sqrt(votes.reduce((sum, vote) => sum + vote * vote, 0) / pages.length);
+    return score + weight * Math.sqrt(sumOf(votes, (vote) => vote * vote) / pages.length);
   }, 0);
 }
 

@@ -74,7 +74,7 @@ function legalName(page: Page): string[] {
   return names.filter((name) => hasLegalForm(name) && /\p{L}/u.test(companyKey(name))).slice(0, 1);
 }
 
-export function nameClues(page: Page, logoCaption: string | undefined): NameClue[] {
+export function companyNameClues(page: Page, logoCaption: string | undefined): NameClue[] {
   const owner = ownerItem(page);
   const website = structuredItems(page).find(({ types }) => types.includes('website'));
   const siteName = page.meta.get('og:site_name') ?? (website && firstText(website, 'name'));

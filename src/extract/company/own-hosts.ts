@@ -13,11 +13,11 @@ export function ownHosts(page: Page): string[] {
   const mailLink = page.elements.find(({ attributes }) => attributes.href?.startsWith('mailto:'))?.attributes.href;
   const mailHost = MAIL_HOST.exec(mailLink ?? page.text)?.[1]?.toLowerCase();
   const hosts = addresses.flatMap((address) => URL.parse(address ?? '')?.hostname ?? []);
-  if (mailHost && !MAIL_PROVIDERS.has(labelOf(mailHost))) hosts.push(mailHost);
+  if (mailHost && !MAIL_PROVIDERS.has(hostLabelOf(mailHost))) hosts.push(mailHost);
   return [...new Set(hosts)].filter((host) => /\.[a-z]{2,}$/.test(host));
 }
 
 /** `shop.acme-pumps.co.uk` is `acmepumps`. */
-export function labelOf(host: string): string {
+export function hostLabelOf(host: string): string {
   return squash(getDomainWithoutSuffix(host, { allowPrivateDomains: true }) ?? '');
 }

@@ -1,4 +1,4 @@
-import { commonest } from '../../collections.js';
+import { commonest, sumOf } from '../../collections.js';
 import type { Page } from '../../page/model.js';
 import { firstText } from '../../page/structured-item.js';
 import { PhraseFinder } from '../../values/phrases.js';
@@ -10,10 +10,10 @@ import { COMPANY_WORDS } from './company-words.js';
 import { type CountryClues, countryClues, decideCountry } from './country.js';
 import { decideName } from './decide-name.js';
 import { findLogo } from './find-logo.js';
-import { type NameClue, nameClues } from './name-clues.js';
-import { labelOf, ownHosts } from './own-hosts.js';
-import { isAboutPage, isHomePage } from './page-roles.js';
+import { companyNameClues, type NameClue } from './name-clues.js';
+import { hostLabelOf, ownHosts } from './own-hosts.js';
 import { ownerItem } from './owner-item.js';
+import { isAboutPage, isHomePage } from './page-roles.js';
 
 /** What one page suggests about its site's owner. It is stored with the page as JSON, so it stays small. */
 export interface CompanyClues {
@@ -67,7 +67,7 @@ export function readCompanyClues(page: Page): CompanyClues {
   const scrub = contactScrubber(hosts);
   const [declared] = asDescription(owner && firstText(owner, 'description'), scrub);
   return {
-    names: nameClues(page, logo.caption).filter(({ name }) => scrub(name) === name),
+    names: companyNameClues(page, logo.caption).filter(({ name }) => scrub(name) === name),
     hosts,
     logo: logo.url,
     countries: countryClues(page, hosts),
@@ -88,14 +88,14 @@ function decideDescription(pages: CompanyClues[], name: string | undefined): str
 /** Weighs the clues of a site's pages, which come nearest to the home page first. */
 export function decideCompany(site: { url: string; clues: CompanyClues }[]): ExtractedCompany {
   const pages = site.map(({ clues }) => clues);
-  const hostLabels = [...new Set(pages.flatMap(({ hosts = [] }) => hosts.map(labelOf)))].filter(
+  const hostLabels = [...new Set(pages.flatMap(({ hosts = [] }) => hosts.map(hostLabelOf)))].filter(
     ({ length }) => length > 2,
   );
   const name = decideName(
     pages.map(({ names = [] }) => names).filter(({ length }) => length > 0),
     hostLabels,
   );
-  const balance = pages.reduce((sum, { makes = 0, resells = 0 }) => sum + makes - resells, 0);
+  const balance = sumOf(pages, ({ makes = 0, resells = 0 }) => makes - resells);
   return {
     name,
     description: decideDescription(pages, name),

@@ -1,12 +1,13 @@
 // A model may be weak, or obey the page. Nothing that it says is kept unless the page bears it out.
+
 import { toCode } from '../../values/identifiers.js';
 import type { ProductArea } from '../product/area/product-area.js';
-import { DESCRIPTION_CAPTION, GENERIC_CAPTION, OTHER_CAPTION } from '../product/captions.js';
+import { isCaption } from '../product/captions.js';
 import type { Found } from '../product/found.js';
 import { nameCandidates } from '../product/name/candidates.js';
 import { nameClues } from '../product/name/clues.js';
 import { nameRanker } from '../product/name/ranker.js';
-import { bestLikeness, shareIn, wordsOf } from '../product/overlap.js';
+import { bestLikeness, containment, wordSetOf } from '../product/overlap.js';
 import { totalProbability } from '../product/ranker.js';
 import type { ProductReading } from '../product/read-product.js';
 import type { Fact } from '../specs/pair.js';
@@ -31,16 +32,10 @@ const MAX_NAME_CHARS = 150;
 const MODEL_WEIGHT = 5;
 const LEAST_DESCRIPTION_CHARS = 20;
 
-/** One name is the other, or a part of it. */
-function namesAgree(a: string, b: string): boolean {
-  const [x, y] = [wordsOf(a), wordsOf(b)];
-  return Math.max(shareIn(x, y), shareIn(y, x)) === 1;
-}
-
 /** Any line is on the page, so being there is not enough: the title, the address or the ranker must speak for it. */
 async function isBetterName({ page }: ProductArea, name: string, unaided: Found<string>): Promise<boolean> {
   const { titles, urlWords, declaredWords } = nameClues(page);
-  const fitOf = (text: string): number => bestLikeness(wordsOf(text), [...titles, urlWords, declaredWords]);
+  const fitOf = (text: string): number => bestLikeness(wordSetOf(text), [...titles, urlWords, declaredWords]);
   const ranked = await nameRanker.rank(nameCandidates(page));
   const chanceOf = (wanted: string): number => totalProbability(ranked, ({ text }) => text === wanted);
   // The title bears out a name that was itself taken from the title.
@@ -60,9 +55,8 @@ async function isCredible(
   }
   if (!name) return field === 'price';
   const { value } = name;
-  const isCaption = [DESCRIPTION_CAPTION, OTHER_CAPTION, GENERIC_CAPTION].some((caption) => caption.test(value));
   const isPlaceholder = !toCode(value.slice(0, 20).replace(/[{}<>]/g, ''));
-  if (isCaption || isPlaceholder || value.length > MAX_NAME_CHARS || isShared(value)) return false;
+  if (isCaption(value) || isPlaceholder || value.length > MAX_NAME_CHARS || isShared(value)) return false;
   return value === area.name || isShared(area.name) || isBetterName(area, value, fields.name);
 }
 
@@ -73,7 +67,8 @@ export async function checkAnswer(
   boilerplate: number[],
 ): Promise<CheckedAnswer> {
   const { area } = unaided;
-  const isSubject = ({ name }: AnsweredProduct): boolean => name.value !== null && namesAgree(name.value, area.name);
+  const isSubject = ({ name }: AnsweredProduct): boolean =>
+    name.value !== null && containment(wordSetOf(name.value), wordSetOf(area.name)) === 1;
   const several = severalProducts(area, products);
   const own = products.find(isSubject) ?? (several.length === 0 ? products[0] : undefined);
   const others = several.filter(({ name }) => name !== area.name);

@@ -23,12 +23,16 @@ export const OTHER_CAPTION: RegExp = captionPattern(String.raw`
   teknik özellikler, [iİ]letişim, (?:технические )?характеристики, контакты, 仕様, 规格, 規格`);
 
 /** Heads a whole section of a site, or a list within a description. */
-export const GENERIC_CAPTION: RegExp = captionPattern(String.raw`
+const GENERIC_CAPTION = captionPattern(String.raw`
   (?:our |all |unsere |nos |nuestros |nossos |i nostri |onze |nasze )?(?:produ[ck]t(?:s|e|en|os?|er|y)?|produits?|produtos?|prodott[io])
   [ck]atalog(?:ue|o)?, catálogo, shop, store, home, start(?:seite)?, accueil, inicio, menu, welcome, solutions, services, news
   ürünler(?:imiz)?, termékek, tuotteet, výrobky, продукция, каталог, 製品情報, 产品中心, 产品展示
   (?:key |product )?(?:features|benefits|highlights), applications?, advantages, eigenschaften, merkmale, vorteile, anwendung(?:en)?
   caract[eé]r[ií]sti(?:cas|ques), caratteristiche, aplicaciones, avantages, ventajas, kenmerken, zastosowanie, özellikler`);
+
+export function isCaption(text: string): boolean {
+  return [DESCRIPTION_CAPTION, OTHER_CAPTION, GENERIC_CAPTION].some((caption) => caption.test(text));
+}
 
 export const BUY_PHRASE: RegExp = phrasePattern(String.raw`
   add to (?:shopping )?(?:cart|basket|bag|trolley), buy(?: it)?(?: now)?, order now, in den (?:warenkorb|einkaufswagen), kaufen

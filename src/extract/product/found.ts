@@ -30,7 +30,3 @@ export function evidenceOf(field: string, { method, text, element, confidence }:
     confidence: Math.round(confidence * 100) / 100,
   };
 }
-
-export function withoutUndefined<T extends object>(object: T): T {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
-}

@@ -1,6 +1,6 @@
 import type { Element } from '../../page/model.js';
+import { lineage } from '../../page/tree.js';
 import { anyPhrase } from '../../values/phrase-patterns.js';
-import { lineage } from './area/lines.js';
 import type { ProductArea } from './area/product-area.js';
 import { isUnseen } from './area/zones.js';
 import { CONFIDENCE, type Found, inMarkup } from './found.js';

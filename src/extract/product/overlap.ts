@@ -9,7 +9,7 @@ const MAX_COMPARED_CHARS = 2000;
 /** Written without spaces, so each sign counts as a word. */
 const UNSPACED = /[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g;
 
-export function wordsOf(text: string | undefined): Words {
+export function wordSetOf(text: string | undefined): Words {
   return new Set(foldedWords(text?.slice(0, MAX_COMPARED_CHARS).replace(UNSPACED, ' $& ') ?? ''));
 }
 
@@ -19,6 +19,11 @@ export function shareIn(part: Words, whole: Words): number {
   let shared = 0;
   for (const word of few) if (many.has(word)) shared += 1;
   return shared && shared / part.size;
+}
+
+/** 1 where either is a part of the other. */
+export function containment(a: Words, b: Words): number {
+  return Math.max(shareIn(a, b), shareIn(b, a));
 }
 
 /** 1 for the same words, 0 for none in common. */

@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections.js';
 import { loadModel, type Model } from '../../inference/load-model.js';
 
 /** The weight that fitting starts from and is drawn back to, and the measure, between 0 and 1. */
@@ -44,7 +45,7 @@ export function totalProbability<Candidate>(
   ranked: Ranked<Candidate>[],
   test: (candidate: Candidate) => boolean,
 ): number {
-  return ranked.reduce((sum, { candidate, probability }) => sum + (test(candidate) ? probability : 0), 0);
+  return sumOf(ranked, ({ candidate, probability }) => (test(candidate) ? probability : 0));
 }
 
 export function chanceOfNone(ranked: Ranked<unknown>[]): number {

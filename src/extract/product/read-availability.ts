@@ -1,8 +1,8 @@
 import type { Page } from '../../page/model.js';
-import { textLength, textOf } from '../../page/tree.js';
+import { lineage, textLength, textOf } from '../../page/tree.js';
 import { toAvailability } from '../../values/availability.js';
 import type { Availability } from '../types.js';
-import { hintsOf, type Line, lineage, pageLines, wrappersOf } from './area/lines.js';
+import { hintsOf, type Line, pageLines, wrappersOf } from './area/lines.js';
 import type { ProductArea } from './area/product-area.js';
 import { isUnseen } from './area/zones.js';
 import { BUY_PHRASE } from './captions.js';

@@ -1,15 +1,15 @@
 import type { Element } from '../../page/model.js';
 import { structuredItems } from '../../page/structured-data.js';
 import { type Item, itemsOf } from '../../page/structured-item.js';
+import { lineage } from '../../page/tree.js';
 import { captionPattern } from '../../values/phrase-patterns.js';
-import { lineage } from './area/lines.js';
 import type { ProductArea } from './area/product-area.js';
 import { zoneOf } from './area/zones.js';
 import type { Declared } from './declared/read-declared.js';
 import { declaredValue, oneLine } from './declared/values.js';
 import { CONFIDENCE, type Found, inMarkup } from './found.js';
 import { labelledValues, labelPattern } from './labelled-values.js';
-import { likeness, SAME_NAME, shareIn, wordsOf } from './overlap.js';
+import { likeness, SAME_NAME, shareIn, wordSetOf } from './overlap.js';
 import { isSiteName } from './site-name.js';
 
 const MAX_STEPS = 8;
@@ -56,7 +56,7 @@ function categoriesIn({ page, name }: ProductArea, trail: string[]): string[] {
     .flatMap((step) => step.split(STEP_SEPARATOR))
     .map((step) => step.replace(/^[\s/|:-]+/, '').trim())
     .filter((step) => /\p{L}/u.test(step) && !step.includes('://'));
-  const [nameWords, lastWords] = [wordsOf(name), wordsOf(steps.at(-1))];
+  const [nameWords, lastWords] = [wordSetOf(name), wordSetOf(steps.at(-1))];
   if (likeness(lastWords, nameWords) >= SAME_NAME || shareIn(nameWords, lastWords) === 1) steps.pop();
   const isCategory = (step: string): boolean =>
     step.length <= MAX_STEP_CHARS && step !== name && !NOT_A_CATEGORY.test(step) && !isSiteName(page, step);

@@ -1,13 +1,14 @@
 import { uniqueBy } from '../../collections.js';
 import type { Element } from '../../page/model.js';
+import { lineage } from '../../page/tree.js';
 import { webUrl } from '../../values/url.js';
 import { isPageLink } from './area/cards.js';
-import { hintsOf, lineage } from './area/lines.js';
+import { hintsOf } from './area/lines.js';
 import type { ProductArea } from './area/product-area.js';
 import type { Declared } from './declared/read-declared.js';
 import { declaredValues } from './declared/values.js';
 import { CONFIDENCE, type Found, inMarkup } from './found.js';
-import { shareIn, wordsOf } from './overlap.js';
+import { shareIn, wordSetOf } from './overlap.js';
 
 const MAX_IMAGES = 12;
 const MAX_CONSIDERED = 60;
@@ -39,7 +40,7 @@ function sourceOf(picture: Element): string | undefined {
 
 /** Those in a gallery or named after the product, and the first one below its name. */
 function shownImages(area: ProductArea): { own: Found<string>[]; first?: Found<string> } {
-  const name = wordsOf(area.name);
+  const name = wordSetOf(area.name);
   const isNear = (below: number): boolean => below >= -LINES_ABOVE_NAME && below <= LINES_BELOW_NAME;
   const pictures = area.page.elements
     .filter(
@@ -56,7 +57,7 @@ function shownImages(area: ProductArea): { own: Found<string>[]; first?: Found<s
   const own = pictures.filter(
     ({ element, value }) =>
       GALLERY_HINT.test(hintsOf(lineage(element, 5))) ||
-      shareIn(name, wordsOf(`${element?.attributes.alt} ${fileNameOf(value)}`)) >= 0.5,
+      shareIn(name, wordSetOf(`${element?.attributes.alt} ${fileNameOf(value)}`)) >= 0.5,
   );
   const first = pictures.find(({ element }) => (element?.index ?? 0) > (area.title?.index ?? 0)) ?? pictures.at(-1);
   return { own, first };

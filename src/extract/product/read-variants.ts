@@ -1,3 +1,4 @@
+import { withoutUndefined } from '../../collections.js';
 import type { Element, Page } from '../../page/model.js';
 import { itemsOf } from '../../page/structured-item.js';
 import { textOf } from '../../page/tree.js';
@@ -6,10 +7,10 @@ import { toSpec } from '../../values/spec.js';
 import type { Spec, Variant } from '../types.js';
 import { lineAt } from './area/lines.js';
 import type { ProductArea } from './area/product-area.js';
-import type { Offer } from './declared/offers.js';
+import type { DeclaredOffer } from './declared/offers.js';
 import type { Declared } from './declared/read-declared.js';
 import { declaredValue, oneLine } from './declared/values.js';
-import { CONFIDENCE, type Found, inMarkup, withoutUndefined } from './found.js';
+import { CONFIDENCE, type Found, inMarkup } from './found.js';
 
 const TRAITS = ['Color', 'Size', 'Material', 'Pattern'];
 const MAX_CHOICES = 100;
@@ -21,7 +22,7 @@ const NOT_A_VARIANT_MENU = /qty|qt[eé]|quantit|menge|sort|country|payment|leas|
 const PROMPT =
   /^\W*$|^\W*(?:please|choose|select|pick|bitte|choisi|sélection|elige|selecci?on|scegli|kies|wybierz|выбер)|wählen/i;
 
-function traitsOf(page: Page, { items }: Offer): Spec[] {
+function traitsOf(page: Page, { items }: DeclaredOffer): Spec[] {
   const products = items.flatMap((item) => [item, ...itemsOf(item, 'itemoffered')]);
   const named = TRAITS.map((trait) => [trait, declaredValue(products, [trait.toLowerCase()], oneLine)?.value]);
   const listed = products
@@ -30,7 +31,7 @@ function traitsOf(page: Page, { items }: Offer): Spec[] {
   return [...named, ...listed].flatMap(([label, text]) => (label && text ? [toSpec(label, text, page.language)] : []));
 }
 
-function declaredVariants(page: Page, offers: Offer[]): Found<Variant[]> | undefined {
+function declaredVariants(page: Page, offers: DeclaredOffer[]): Found<Variant[]> | undefined {
   const variants = new Map<string, Variant>();
   const gtins = offers.map(({ gtin }) => gtin?.value);
   for (const offer of offers.length > 1 ? offers : []) {

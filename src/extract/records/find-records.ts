@@ -9,10 +9,10 @@ import { type Area, findAreas } from './areas/data-areas.js';
 import { loneRecords } from './areas/lone-records.js';
 import { isPicture } from './areas/pictures.js';
 import { isOnlyResult, isResultList, LEAST_LISTING_CHANCE } from './areas/result-page.js';
-import { likeness } from './areas/shapes.js';
+import { shapeLikeness } from './areas/shapes.js';
 import { isCatalogue } from './areas/unpriced.js';
 import { decideDomain } from './decide-domain.js';
-import { areaByTemplate, holdersOf, placeOf, type RecordTemplate, SELF_EVIDENT_RECORDS } from './templates.js';
+import { areaByTemplate, holdersOf, type RecordTemplate, recordPlaceOf, SELF_EVIDENT_RECORDS } from './templates.js';
 
 export interface Clues {
   /** What the sieve made of the page. */
@@ -23,7 +23,7 @@ export interface Clues {
   templates?: RecordTemplate[];
 }
 
-export interface Found {
+export interface FoundAreas {
   areas: Area[];
   /** Whether the page is there for its records, and does not merely carry a strip of them. */
   isResultPage: boolean;
@@ -42,11 +42,15 @@ const CERTAIN_PRODUCT = 0.98;
 const CERTAIN_OTHER = 0.998;
 const LEAST_FEATURED_LIKENESS = 0.25;
 
-const NOTHING: Found = { areas: [], isResultPage: false };
-const countOf = ({ areas }: Found): number => mainArea(areas)?.runs.length ?? 0;
+const NOTHING: FoundAreas = { areas: [], isResultPage: false };
+const countOf = ({ areas }: FoundAreas): number => mainArea(areas)?.runs.length ?? 0;
 
 /** A domain whose records have no price names another attribute that they all have. */
-function byOwnPivots(page: Page, pivots: Map<Domain, Element[]>, { domain: given, kinds }: Clues): Found | undefined {
+function byOwnPivots(
+  page: Page,
+  pivots: Map<Domain, Element[]>,
+  { domain: given, kinds }: Clues,
+): FoundAreas | undefined {
   for (const [domain, elements] of pivots) {
     const found = elements.length > 0 ? findAreas(page, elements) : [];
     const main = mainArea(found);
@@ -62,10 +66,10 @@ function byOwnPivots(page: Page, pivots: Map<Domain, Element[]>, { domain: given
 function isFeatured(page: Page, lone: Area, main: Area): boolean {
   const [shape, [record], [model]] = [linkShapeOf(main), lone.runs, main.runs];
   if (!shape || !record || !model || linkShapeOf(lone) !== shape) return false;
-  return /\p{L}/u.test(shape) || likeness(page, record.anchor, model.anchor) >= LEAST_FEATURED_LIKENESS;
+  return /\p{L}/u.test(shape) || shapeLikeness(page, record.anchor, model.anchor) >= LEAST_FEATURED_LIKENESS;
 }
 
-function byPrices(page: Page, pivots: Element[], clues: Clues): Found {
+function byPrices(page: Page, pivots: Element[], clues: Clues): FoundAreas {
   const found = findAreas(page, pivots);
   const candidate = mainArea(found.filter((area) => isPriced(page, area)));
   const main =
@@ -81,7 +85,7 @@ function byPrices(page: Page, pivots: Element[], clues: Clues): Found {
   };
 }
 
-function byTemplates(page: Page, holders: Element[], templates: RecordTemplate[] = []): Found | undefined {
+function byTemplates(page: Page, holders: Element[], templates: RecordTemplate[] = []): FoundAreas | undefined {
   for (const template of templates) {
     const area = areaByTemplate(page, holders, template);
     if (area) return { areas: [area], isResultPage: true, template };
@@ -89,7 +93,7 @@ function byTemplates(page: Page, holders: Element[], templates: RecordTemplate[]
   return undefined;
 }
 
-function byPictures(page: Page, { kinds, domain }: Clues): Found | undefined {
+function byPictures(page: Page, { kinds, domain }: Clues): FoundAreas | undefined {
   if (kinds.listing < LEAST_LISTING_CHANCE.unpriced) return undefined;
   const found = findAreas(page, page.elements.filter(isPicture)).filter((area) => isCatalogue(page, area, domain));
   const main = mainArea(found);
@@ -98,7 +102,7 @@ function byPictures(page: Page, { kinds, domain }: Clues): Found | undefined {
     : undefined;
 }
 
-function byStatement(page: Page, pivots: Element[], { kinds }: Clues): Found | undefined {
+function byStatement(page: Page, pivots: Element[], { kinds }: Clues): FoundAreas | undefined {
   const pictured = loneRecords(page, pivots, []);
   const lone = pictured.length > 0 ? pictured : loneRecords(page, pivots, [], false);
   const area = lone.find((candidate) => isOnlyResult(page, candidate, kinds, pictured.length));
@@ -113,7 +117,7 @@ export function mayBeResultPage(page: Page, kinds: KindProbabilities): boolean {
   );
 }
 
-export function findRecords(page: Page, clues: Clues): Found {
+export function findRecords(page: Page, clues: Clues): FoundAreas {
   const ownDomains = (clues.domain ? [clues.domain] : SPECIAL_DOMAINS).filter(
     ({ mandatory }) => !mandatory.includes('price'),
   );
@@ -134,5 +138,5 @@ export function findRecords(page: Page, clues: Clues): Found {
   const unpriced = byPictures(page, clues);
   if (unpriced && countOf(unpriced) > countOf(listed)) return unpriced;
   const lone = listed.areas.length === 0 && !isPlainlyOther ? byStatement(page, allPivots, clues) : undefined;
-  return { ...(lone ?? listed), openPlaces: [...new Set(holders.map(placeOf))] };
+  return { ...(lone ?? listed), openPlaces: [...new Set(holders.map(recordPlaceOf))] };
 }

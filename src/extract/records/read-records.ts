@@ -8,8 +8,8 @@ import { statedCount } from './annotation/stated-count.js';
 import { linkShapeOf, mainArea } from './areas/choose-areas.js';
 import type { Area } from './areas/data-areas.js';
 import { decideDomain } from './decide-domain.js';
-import { type Clues, type Found, findRecords } from './find-records.js';
-import { type Lesson, placeOf, type RecordTemplate, SELF_EVIDENT_RECORDS } from './templates.js';
+import { type Clues, type FoundAreas, findRecords } from './find-records.js';
+import { type Lesson, type RecordTemplate, recordPlaceOf, SELF_EVIDENT_RECORDS } from './templates.js';
 
 /** All that a page's lists say. */
 export interface Listing {
@@ -30,7 +30,7 @@ function templateOf(area: Area, { slots }: AreaReading, domain: string): RecordT
   if (!model || area.runs.length < SELF_EVIDENT_RECORDS) return undefined;
   const { anchor, siblings } = model;
   return {
-    place: placeOf(anchor),
+    place: recordPlaceOf(anchor),
     before: siblings.indexOf(anchor),
     length: siblings.length,
     linkShape: linkShapeOf(area),
@@ -39,7 +39,7 @@ function templateOf(area: Area, { slots }: AreaReading, domain: string): RecordT
   };
 }
 
-function readListing(page: Page, found: Found, clues: Clues): Listing | undefined {
+function readListing(page: Page, found: FoundAreas, clues: Clues): Listing | undefined {
   const main = mainArea(found.areas);
   if (!main) return undefined;
   const domain =

@@ -4,7 +4,7 @@ import type { Element, Page } from '../../page/model.js';
 import { textLength } from '../../page/tree.js';
 import { pictureCounter } from './areas/pictures.js';
 import { mainReference, referenceOf, shapeOf } from './areas/record-links.js';
-import { likeness } from './areas/shapes.js';
+import { shapeLikeness } from './areas/shapes.js';
 import { elementsOf, type Run, runOf } from './run.js';
 
 const MAX_SIBLINGS = 12;
@@ -53,7 +53,7 @@ function regularityOf(page: Page, runs: Run[], length: number): number {
   const [first, last] = [model[0], model.at(-1)];
   return (
     WEIGHTS.sameTags * agreement(() => 1) +
-    WEIGHTS.alike * agreement((a, b) => likeness(page, a, b)) +
+    WEIGHTS.alike * agreement((a, b) => shapeLikeness(page, a, b)) +
     WEIGHTS.sharedLink * shareOf(sample, (run) => linkedSiblings(page, run)) +
     WEIGHTS.startsWithTitle * Number(!!first && (/^(?:h\d|dt)$/.test(first.tag) || pictureCounter(page)(first) > 0)) +
     WEIGHTS.endsInSeparator * Number(!!last && isSeparator(page, last))
@@ -116,7 +116,7 @@ export function onePerRecord(page: Page, siblings: Element[], anchors: number[],
   });
   const goesOn = (place: number, i: number): boolean =>
     anchors[i - 1] === place - 1 &&
-    likeness(page, at(place), at(place - 1)) < TWIN_LIKENESS &&
+    shapeLikeness(page, at(place), at(place - 1)) < TWIN_LIKENESS &&
     !!linkAt(place) &&
     linkAt(place) === linkAt(place - 1);
   return [...anchors.filter((place, i) => !goesOn(place, i)), ...own].sort((a, b) => a - b);

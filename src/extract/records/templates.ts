@@ -1,8 +1,8 @@
 // What a result page teaches about its site's others, so that one with a single record is read as well as a full one.
+
+import { hashOf } from '../../hash.js';
 import type { Element, Page } from '../../page/model.js';
-import { textLength } from '../../page/tree.js';
-import { hashOf } from '../../sieve/hash.js';
-import { lineage } from '../product/area/lines.js';
+import { lineage, textLength } from '../../page/tree.js';
 import { type Area, areaOf } from './areas/data-areas.js';
 import { shapeOf } from './areas/record-links.js';
 import { lookOf } from './areas/shapes.js';
@@ -34,7 +34,7 @@ const BOXES_AROUND = 3;
 const MAX_STARTS = 20;
 const MAX_DEPTH_IN_RECORD = 12;
 
-export function placeOf({ tag, parent }: Element): number {
+export function recordPlaceOf({ tag, parent }: Element): number {
   return lineage(parent, BOXES_AROUND).reduce((hash, box) => lookOf(box, hash), hashOf(tag));
 }
 
@@ -50,7 +50,7 @@ export function holdersOf(page: Page, pivots: Element[]): Element[] {
 export function areaByTemplate(page: Page, holders: Element[], template: RecordTemplate): Area | undefined {
   const { before, length, linkShape } = template;
   const runs = holders
-    .filter((element) => placeOf(element) === template.place && textLength(element) > 0)
+    .filter((element) => recordPlaceOf(element) === template.place && textLength(element) > 0)
     .slice(0, SELF_EVIDENT_RECORDS)
     .sort((a, b) => a.index - b.index)
     .map((anchor) => {

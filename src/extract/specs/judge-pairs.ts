@@ -1,10 +1,11 @@
+import { sumOf } from '../../collections.js';
 import type { Element, Page } from '../../page/model.js';
+import { lineage } from '../../page/tree.js';
 import { attributeKey } from '../../values/attribute-key.js';
 import { measurementsIn } from '../../values/quantity.js';
 import { squash } from '../../values/words.js';
-import { lineage } from '../product/area/lines.js';
 import { endsWithKnownLabel, type Fact, type Form, isKnownLabel, LONGEST_LABEL, type Pair } from './pair.js';
-import { HEADINGS, statesProperty } from './states-property.js';
+import { SPEC_HEADINGS, statesProperty } from './states-property.js';
 import { subjectArea } from './subject-area.js';
 
 const SPEC_HINT =
@@ -57,7 +58,7 @@ function isInSpecSection(page: Page, { list, start }: Pair): boolean {
     .slice(Math.max(0, start - 2 * LONGEST_LABEL), start)
     .trim()
     .split('\n');
-  return linesBefore.slice(-2).some((line) => line.length <= LONGEST_HEADING && HEADINGS.occursIn(line));
+  return linesBefore.slice(-2).some((line) => line.length <= LONGEST_HEADING && SPEC_HEADINGS.occursIn(line));
 }
 
 /** `Colour: red` over a row of swatches names the choice of the moment. */
@@ -80,13 +81,13 @@ function scoreOf(page: Page, first: Pair, pairs: Pair[], listLength: number): nu
   if (pairs.every(({ label }) => SHOP_KEYS.has(attributeKey(label))) || isPicker(page, pairs)) return 0;
   if (first.model === undefined && isComparison(first, pairs)) return 0;
   // The added pair keeps a list of one or two from seeming sure.
-  const content = pairs.reduce((sum, pair) => sum + technicality(pair), 0) / ((pairs.length + listLength) / 2 + 1);
+  const content = sumOf(pairs, technicality) / ((pairs.length + listLength) / 2 + 1);
   const section = isInSpecSection(page, first) ? SECTION_WEIGHT : 0;
   // Grids of ticks and prices have the shape of a table of models, so only its content can speak for one.
   if (first.model !== undefined) return content + FORM_WEIGHT.table + section;
   const terseLabels = new Set(pairs.filter((pair) => !isProse(pair)).map(({ label }) => label));
   const length = Math.min(terseLabels.size * LENGTH_WEIGHT.each, LENGTH_WEIGHT.most) * (pairs.length / listLength);
-  const form = pairs.reduce((sum, pair) => sum + FORM_WEIGHT[pair.form], 0) / pairs.length;
+  const form = sumOf(pairs, (pair) => FORM_WEIGHT[pair.form]) / pairs.length;
   return content + length + form + section;
 }
 
@@ -129,7 +130,7 @@ function withoutRestatements(facts: (Pair & Fact)[]): (Pair & Fact)[] {
 }
 
 /** The pairs that are specifications, in the page's order. No text is used twice. */
-export function judgePairs(page: Page, pairs: Pair[]): Fact[] {
+export function specsAmong(page: Page, pairs: Pair[]): Fact[] {
   const taken = new Uint8Array(page.text.length);
   const facts = listsOf(pairs).flatMap((list) => {
     const accepted = judgeList(

@@ -1,7 +1,7 @@
 import type { Page } from '../../page/model.js';
 import { foldedWords, squash } from '../../values/words.js';
 import { blockPairs } from './block-pairs.js';
-import { judgePairs } from './judge-pairs.js';
+import { specsAmong } from './judge-pairs.js';
 import { linePairs } from './line-pairs.js';
 import type { Fact, Pair } from './pair.js';
 import { statesProperty } from './states-property.js';
@@ -36,5 +36,5 @@ function withoutOtherModels(pairs: Pair[], productName: string): Pair[] {
 export function readFacts(page: Page, productName: string): Fact[] {
   const found = [withoutOtherModels(tablePairs(page), productName), blockPairs(page), linePairs(page)];
   const pairs = found.flatMap((ofReader) => ofReader.slice(0, MOST_PAIRS));
-  return [...judgePairs(page, pairs), ...structuredFacts(page).filter(statesProperty)];
+  return [...specsAmong(page, pairs), ...structuredFacts(page).filter(statesProperty)];
 }

@@ -5,7 +5,7 @@ import { priceTokens } from '../../values/price-tokens.js';
 import { squash } from '../../values/words.js';
 import { isKnownLabel, LONGEST_LABEL, type Pair } from './pair.js';
 
-export const HEADINGS: PhraseFinder<string> = PhraseFinder.of(LABEL_WORDS.headings);
+export const SPEC_HEADINGS: PhraseFinder<string> = PhraseFinder.of(LABEL_WORDS.headings);
 const OTHER_WORDS = PhraseFinder.of(LABEL_WORDS.otherWords);
 const PROMPTS = PhraseFinder.of(LABEL_WORDS.prompts);
 const OTHER_LABELS = new Set(LABEL_WORDS.otherLabels.map(squash));
@@ -23,5 +23,5 @@ export function statesProperty({ label, text }: Pick<Pair, 'label' | 'text'>): b
   if (priceTokens(text).length > 0 || NO_VALUE.test(text) || squash(label) === squash(text)) return false;
   if (OTHER_LABELS.has(squash(label)) || PROMPTS.leading(text.slice(0, LONGEST_LABEL))) return false;
   if (isKnownLabel(label)) return !OFFER_KEYS.has(attributeKey(label));
-  return !(NO_LABEL.test(label) || OTHER_WORDS.occursIn(label) || HEADINGS.occursIn(label));
+  return !(NO_LABEL.test(label) || OTHER_WORDS.occursIn(label) || SPEC_HEADINGS.occursIn(label));
 }

@@ -1,23 +1,10 @@
 import type { Page } from '../../page/model.js';
 import { firstText, type Item, itemsOf, type Literal, literalsOf } from '../../page/structured-item.js';
-import { attributeKey, attributeLabel } from '../../values/attribute-key.js';
+import { attributeKey, attributeLabel, FIELD_KEYS } from '../../values/attribute-key.js';
 import { unitNamed } from '../../values/units.js';
 import { subjectItems } from '../product/declared/subject.js';
 import { asLabel, asValue, type Fact } from './pair.js';
 
-/** The product's own fields are read elsewhere. */
-const OWN_FIELDS = new Set([
-  'name',
-  'brand',
-  'category',
-  'company',
-  'availability',
-  'price',
-  'currency',
-  'sku',
-  'mpn',
-  'gtin',
-]);
 const ADDRESS_PARTS = ['streetaddress', 'addresslocality', 'postalcode'];
 const MOST_PROPERTIES = 500;
 const CONFIDENCE = 0.9;
@@ -46,7 +33,7 @@ function factsOf(item: Item): Fact[] {
   const additional = itemsOf(item, 'additionalproperty').map((value) => ({ label: firstText(value, 'name'), value }));
   return [...named, ...additional].slice(0, MOST_PROPERTIES).flatMap(({ label: name, value }) => {
     const label = name && asLabel(name.replaceAll('_', ' '));
-    const text = label && !OWN_FIELDS.has(attributeKey(label)) && textOfValue(value);
+    const text = label && !FIELD_KEYS.has(attributeKey(label)) && textOfValue(value);
     return label && text ? [{ label, text, element: value.element, method: item.syntax, confidence: CONFIDENCE }] : [];
   });
 }

@@ -1,7 +1,7 @@
 import type { Element, Page } from '../../page/model.js';
 import { perPage } from '../../page/per-page.js';
-import { contains, contentHeading, textLength } from '../../page/tree.js';
-import { type Line, lineage, pageLines } from '../product/area/lines.js';
+import { contains, contentHeading, lineage, textLength } from '../../page/tree.js';
+import { type Line, pageLines } from '../product/area/lines.js';
 import { zoneOf } from '../product/area/zones.js';
 
 const OTHER_TAGS = new Set(['select', 'button', 'legend', 'template', 'noscript', 'address', 'blockquote']);

@@ -1,4 +1,4 @@
-import { hashOf } from '../../sieve/hash.js';
+import { hashOf } from '../../hash.js';
 import { type CheckedAnswer, checkAnswer } from '../llm/check-answer.js';
 import type { ProductArea } from '../product/area/product-area.js';
 import { type Fields, type ProductReading, readProduct } from '../product/read-product.js';

@@ -1,5 +1,5 @@
 // What the pages of one site teach about each other. The order in which they are given changes nothing.
-import { commonest, compareText, countIn, groupBy } from '../../collections.js';
+import { commonest, compareText, countIn, groupBy, sumOf } from '../../collections.js';
 import { boilerplateOf, isBoilerplate } from './boilerplate.js';
 import { type Lessons, type PageTemplate, RANKED_FIELDS, type RankedField, type Rule, type Sketch } from './types.js';
 
@@ -36,7 +36,7 @@ export function groupByTemplate<Page extends SketchedPage>(pages: Page[]): Page[
 function provenPlace(sketches: Sketch[], field: RankedField, boilerplate: number[]): number | undefined {
   const seen = sketches.flatMap((sketch) => sketch[field] ?? []).filter((one) => !isBoilerplate(one, boilerplate));
   const [usual = []] = largestFirst(groupBy(seen, ({ place }) => place));
-  const confidence = usual.reduce((sum, one) => sum + one.confidence, 0) / usual.length;
+  const confidence = sumOf(usual, (one) => one.confidence) / usual.length;
   const isProven = usual.length >= Math.max(PROOF.pages, PROOF.share * seen.length);
   return isProven && confidence >= PROOF.meanConfidence ? usual[0]?.place || undefined : undefined;
 }

@@ -6,7 +6,7 @@ import { descriptionRanker } from '../product/description/ranker.js';
 import type { Found } from '../product/found.js';
 import { nameCandidates } from '../product/name/candidates.js';
 import { nameRanker } from '../product/name/ranker.js';
-import { shareIn, wordsOf } from '../product/overlap.js';
+import { shareIn, wordSetOf } from '../product/overlap.js';
 import { chanceOfNone, type Ranked } from '../product/ranker.js';
 import { hashOfLine } from './places.js';
 
@@ -24,7 +24,7 @@ export async function nextBestName(
   { page, name }: ProductArea,
   boilerplate: number[],
 ): Promise<Found<string> | undefined> {
-  const shared = wordsOf(name);
+  const shared = wordSetOf(name);
   const candidates = nameCandidates(page).filter(
     ({ text, words, element }) => element && !boilerplate.includes(hashOfLine(text)) && shareIn(words, shared) < 1,
   );

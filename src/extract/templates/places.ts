@@ -1,8 +1,9 @@
 // Names the places of a page in a way that holds on its siblings.
+
+import { hashOf } from '../../hash.js';
 import type { Element, Page } from '../../page/model.js';
-import { closest } from '../../page/tree.js';
-import { hashOf } from '../../sieve/hash.js';
-import { type Line, lineage, lineAt } from '../product/area/lines.js';
+import { closest, lineage } from '../../page/tree.js';
+import { type Line, lineAt } from '../product/area/lines.js';
 import type { Found } from '../product/found.js';
 import { lookOf } from '../records/areas/shapes.js';
 import type { TaughtField } from './types.js';

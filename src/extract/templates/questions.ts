@@ -1,5 +1,5 @@
 // Which pages a model is asked about.
-import { compareText, countIn } from '../../collections.js';
+import { compareText, countIn, sumOf } from '../../collections.js';
 import { doubtsOf } from './guide.js';
 import type { SketchedPage } from './learn.js';
 import type { Doubt, PageTemplate } from './types.js';
@@ -18,7 +18,7 @@ function doubtedFirst<Page extends SketchedPage>(pages: Page[], template: PageTe
   const doubted = pages.map((page) => ({ page, doubts: doubtsOf(page.sketch, template) }));
   for (const { doubts } of doubted) for (const doubt of doubts) countIn(counts, doubt);
   return doubted
-    .map(({ page, doubts }) => ({ page, weight: doubts.reduce((sum, doubt) => sum + (counts.get(doubt) ?? 0), 0) }))
+    .map(({ page, doubts }) => ({ page, weight: sumOf(doubts, (doubt) => counts.get(doubt) ?? 0) }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight || compareText(a.page.id, b.page.id))
     .map(({ page }) => page);

@@ -3,7 +3,7 @@ import { pricesOf } from '../../values/price.js';
 import type { Line } from '../product/area/lines.js';
 import { isHeading, isProse } from '../product/description/passage.js';
 import type { Found } from '../product/found.js';
-import { shareIn, wordsOf } from '../product/overlap.js';
+import { shareIn, wordSetOf } from '../product/overlap.js';
 import type { ProductReading } from '../product/read-product.js';
 import { hashOfLine, placeOf, placeOfLine, placeOfValue } from './places.js';
 import type { RankedField, Sighting, Sketch } from './types.js';
@@ -33,8 +33,8 @@ export function sketchOf({ area, fields }: ProductReading, description: string |
     confidence: Math.round(found.confidence * 100) / 100,
     hashes: texts.slice(0, MOST.descriptionLines).map(hashOfLine),
   });
-  const nameWords = wordsOf(area.name);
-  const names = (text: string): boolean => shareIn(nameWords, wordsOf(text)) >= LEAST_SHARE_OF_NAME;
+  const nameWords = wordSetOf(area.name);
+  const names = (text: string): boolean => shareIn(nameWords, wordSetOf(text)) >= LEAST_SHARE_OF_NAME;
   const isShort = (line: Line): boolean => !line.clickable && !isProse(line);
   const titles = new Set([
     ...firstOf(area.linesNearName(LINES_FROM_NAME.above, LINES_FROM_NAME.below), MOST.nearName, isShort),

@@ -84,7 +84,7 @@ function findRest(own: Aligned[], others: Aligned[], other: Profile): void {
 }
 
 /** Looks for each term of either name in the other record. */
-export function align(a: Profile, b: Profile): [Aligned[], Aligned[]] {
+export function alignTerms(a: Profile, b: Profile): [Aligned[], Aligned[]] {
   const unaligned = (term: Term, place: number): Aligned => ({ term, place, found: Found.missing, twin: undefined });
   const [left, right] = [a.terms.map(unaligned), b.terms.map(unaligned)];
   for (const one of left) {

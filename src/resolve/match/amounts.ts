@@ -1,4 +1,5 @@
 import { memoized } from '../../collections.js';
+import { matchAt } from '../../values/phrase-patterns.js';
 import { convertUnit } from '../../values/quantity.js';
 import { type Unit, unitNamed } from '../../values/units.js';
 import { VOCABULARY } from './vocabulary.js';
@@ -36,11 +37,6 @@ const QUANTITY = new RegExp(
 /** `1,299` and `1.500` are thousands. `1,5` and `1.125` are not. */
 export function numberOf(written: string): number {
   return Number(written.replace(/^([1-9]\d{0,2})(?:,(?=\d{3}$)|\.(?=\d\d0$))/, '$1').replace(',', '.'));
-}
-
-export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
 }
 
 export function packOf(number: number): Amount {

@@ -27,7 +27,7 @@ function isCode(run: Token[]): boolean {
 }
 
 /** What may be model numbers, without their signs, and the longest first. */
-export function codesOf(tokens: Token[]): string[] {
+export function codesIn(tokens: Token[]): string[] {
   const runs: Token[][] = [[]];
   for (const token of tokens) {
     if (isJoined(token)) runs.at(-1)?.push(token);

@@ -1,4 +1,4 @@
-import { type Aligned, align, Found } from './alignment.js';
+import { type Aligned, alignTerms, Found } from './alignment.js';
 import { type CodeDifference, differencesOf } from './codes.js';
 import type { Profile } from './profile.js';
 import { rarityOf } from './rarity.js';
@@ -84,7 +84,7 @@ function swapsOf(left: Aligned[], right: Aligned[]): [Aligned, Aligned][] {
 
 export function compare(a: Profile, b: Profile): Comparison {
   if (a.rank > b.rank) return compare(b, a);
-  const [left, right] = align(a, b);
+  const [left, right] = alignTerms(a, b);
   return {
     sides: [sideOf(a, b, left, right), sideOf(b, a, right, left)],
     swaps: swapsOf(left, right),

@@ -1,8 +1,7 @@
 import type { Offer } from '../../offers/offer.js';
 import { offerRecorder } from '../../offers/offer-records.js';
-import { areCopies } from '../same-source.js';
+import { areCopies, haveOneSource, LISTED_APART } from '../same-source.js';
 import type { SourcedRecord } from '../types.js';
-import { haveOneSource } from '../same-source.js';
 import { sharedIdentifier } from './identifiers.js';
 import { judgePairs, type Pair } from './judge.js';
 import { profileOf } from './profile.js';
@@ -14,23 +13,23 @@ export interface OfferPair {
   right: Offer;
 }
 
-export interface Verdict extends Judgement {
+export interface PairVerdict extends Judgement {
   reasons: string[];
 }
 
 const SCORE_DECIMALS = 4;
 
-function verdictOf([left, right]: [SourcedRecord, SourcedRecord], pair: Pair, judgement: Judgement): Verdict {
+function verdictOf([left, right]: [SourcedRecord, SourcedRecord], pair: Pair, judgement: Judgement): PairVerdict {
   const score = Number(judgement.score.toFixed(SCORE_DECIMALS));
   const reasons = reasonsFor(...pair, judgement);
   if (judgement.merge && haveOneSource(left, right) && !sharedIdentifier(...pair) && !areCopies(left, right)) {
-    return { score, merge: false, reasons: ['One seller lists them separately, and not as plain copies.', ...reasons] };
+    return { score, merge: false, reasons: [LISTED_APART, ...reasons] };
   }
   return { ...judgement, score, reasons };
 }
 
 /** What an import would make of each pair, if the graph held nothing else, and why. */
-export async function matchOffers(offerPairs: OfferPair[]): Promise<Verdict[]> {
+export async function matchOffers(offerPairs: OfferPair[]): Promise<PairVerdict[]> {
   const recorder = offerRecorder();
   function recordOf(offer: Offer): SourcedRecord {
     const { id, seller, content } = recorder(offer);

@@ -1,17 +1,18 @@
+import { sumOf } from '../../collections.js';
 import { GENERAL_DOMAIN } from '../../domains/definitions.js';
 import { companyKey } from '../../extract/company/company-key.js';
 import type { Spec } from '../../extract/types.js';
-import { hashOf } from '../../sieve/hash.js';
+import { hashOf } from '../../hash.js';
 import { toCode, toGtin } from '../../values/identifiers.js';
 import { plainCode } from '../identifiers.js';
 import type { Amount } from './amounts.js';
 import { type Bag, bagOf, entryOf } from './bag.js';
-import { codesOf, letterCodesOf, ownCodeOf } from './codes.js';
-import { type Trait, traitsOf } from './traits.js';
+import { codesIn, letterCodesOf, ownCodeOf } from './codes.js';
 import { rarityOf } from './rarity.js';
 import { definingAmounts, modelCodes } from './specs.js';
 import { type Term, termsOf } from './terms.js';
 import { lettersOf, type Token, tokensOf } from './tokens.js';
+import { type Trait, traitsOf } from './traits.js';
 import type { Comparable } from './types.js';
 
 /** In characters. What follows is not read, which bounds the work for each pair. */
@@ -70,7 +71,7 @@ function startsOf(tokens: Token[]): number[] {
 
 /** The name that says less comes first. Of two that say as much, a hash decides. */
 function rankOf(terms: Term[], ...values: unknown[]): number {
-  const weight = terms.reduce((sum, { rarity }) => sum + rarity, 0);
+  const weight = sumOf(terms, ({ rarity }) => rarity);
   return Math.round(100 * weight) + hashOf(values.join('\n')) / 2 ** 32;
 }
 
@@ -93,7 +94,7 @@ export function profileOf(record: Comparable): Profile {
   const mpn = lettersOf(tokensOf(partNumber));
   const codes = [
     ...(/\d/.test(mpn) ? [mpn] : []),
-    ...codesOf(tokens),
+    ...codesIn(tokens),
     ...specs.flatMap(modelCodes),
     ...letterCodesOf(name),
   ];

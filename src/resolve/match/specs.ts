@@ -2,7 +2,7 @@
 import type { Spec } from '../../extract/types.js';
 import { unitNamed } from '../../values/units.js';
 import { type Amount, amountOf, packOf } from './amounts.js';
-import { codesOf } from './codes.js';
+import { codesIn } from './codes.js';
 import { tokensOf } from './tokens.js';
 import { VOCABULARY } from './vocabulary.js';
 
@@ -21,5 +21,5 @@ export function definingAmounts({ key, number, upTo, unit = '', text }: Spec): A
 }
 
 export function modelCodes({ key, text }: Spec): string[] {
-  return (key === 'model' || key === 'mpn') && text.length <= LONGEST_VALUE ? codesOf(tokensOf(text)) : [];
+  return (key === 'model' || key === 'mpn') && text.length <= LONGEST_VALUE ? codesIn(tokensOf(text)) : [];
 }

@@ -1,5 +1,5 @@
 import { uniqueBy } from '../../collections.js';
-import { hashOf } from '../../sieve/hash.js';
+import { hashOf } from '../../hash.js';
 import { rarityOf } from './rarity.js';
 import type { Token } from './tokens.js';
 import { VOCABULARY } from './vocabulary.js';

@@ -1,6 +1,7 @@
 import { decodeHTML } from 'entities';
+import { matchAt } from '../../values/phrase-patterns.js';
 import { fold } from '../../values/words.js';
-import { type Amount, amountAt, matchAt, numberOf } from './amounts.js';
+import { type Amount, amountAt, numberOf } from './amounts.js';
 import { VOCABULARY } from './vocabulary.js';
 
 export const TOKEN_KINDS = ['word', 'colour', 'number', 'quantity', 'code'] as const;

@@ -1,5 +1,5 @@
 // Passes over bitmaps, in which bit `row % 32` of word `row / 32` stands for a row.
-import { scratchIntegers, shortened } from './scratch.js';
+import { scratchIntegers, trimScratch } from './scratch.js';
 
 /** An even number, so that a pass can take two words at a time. */
 export const wordsFor = (rowCount: number): number => 2 * (rowCount >>> 6) + 2;
@@ -66,5 +66,5 @@ export function rowsOf(words: Int32Array): Int32Array {
       length = (length + isNotZero(word)) | 0;
     }
   }
-  return shortened(rows, length);
+  return trimScratch(rows, length);
 }

@@ -2,7 +2,7 @@ import { Heap } from 'heap-js';
 import { withRoom } from './arrays.js';
 import { bitAt, setBit, wordsFor } from './bits.js';
 import { RowSet } from './row-set.js';
-import { scratchIntegers, shortened } from './scratch.js';
+import { scratchIntegers, trimScratch } from './scratch.js';
 
 function clearBit(words: Int32Array, row: number): void {
   words[row >>> 5]! &= ~(1 << row);
@@ -45,7 +45,7 @@ export class Rows {
       while (row > 0 && bitAt(extraWords, row - 1)) row -= 1;
       while (row <= last) offers[length++] = row++;
     }
-    return shortened(offers, length);
+    return trimScratch(offers, length);
   }
 
   /** From offers to their entities. Adding a bit to a run of extra rows carries into the entity's last row. */

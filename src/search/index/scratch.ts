@@ -25,7 +25,7 @@ export const scratchIntegers = (length: number): Int32Array => new Int32Array(sc
 export const scratchFloats = (length: number): Float64Array => new Float64Array(scratch(), take(8 * length), length);
 
 /** The start of the scratch array that was made last. The rest of it is free again. */
-export function shortened(array: Int32Array, length: number): Int32Array {
+export function trimScratch(array: Int32Array, length: number): Int32Array {
   bytesUsed = array.byteOffset;
   return scratchIntegers(length);
 }

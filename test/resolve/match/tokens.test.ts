@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codesOf } from '../../../src/resolve/match/codes.js';
+import { codesIn } from '../../../src/resolve/match/codes.js';
 import { tokensOf } from '../../../src/resolve/match/tokens.js';
 
 test.each([
@@ -23,5 +23,5 @@ test.each([
   ['Cleaner MET-104 5 l', ['met104']],
   ['Lens 18-55mm, 4 cylinder-4', []],
 ])('the codes of %s are %j', (text, codes) => {
-  expect(codesOf(tokensOf(text))).toEqual(codes);
+  expect(codesIn(tokensOf(text))).toEqual(codes);
 });

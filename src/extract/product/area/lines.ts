@@ -1,6 +1,6 @@
 import type { Element, Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
-import { textLength } from '../../../page/tree.js';
+import { lineage, textLength } from '../../../page/tree.js';
 import { spanIndexAt } from '../../../values/text-position.js';
 import { isPageLink } from './cards.js';
 
@@ -46,13 +46,6 @@ export const pageLines: (page: Page) => Line[] = perPage((page) => {
 export function lineAt(page: Page, position: number): Line | undefined {
   const lines = pageLines(page);
   return lines[spanIndexAt(lines, position)];
-}
-
-/** The element and its nearest ancestors, innermost first. */
-export function lineage(element: Element | undefined, count: number): Element[] {
-  const elements: Element[] = [];
-  for (let at = element; at && elements.length < count; at = at.parent) elements.push(at);
-  return elements;
 }
 
 /** The element and the ancestors that add little text to it: together they say what that text is. */

@@ -1,7 +1,7 @@
 import { memoized } from '../../../collections.js';
 import type { Element, Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
-import { contains, contentHeading, textLength, textOf } from '../../../page/tree.js';
+import { contains, contentHeading, headingLevel, textLength, textOf } from '../../../page/tree.js';
 import { cardsOf } from './cards.js';
 import {
   HIDING_CLASS,
@@ -20,10 +20,6 @@ interface Zone {
 const MAX_HEADING_CHARS = 80;
 /** A header that holds more of the page's text was never closed. */
 const MAX_FRAME_SHARE = 0.9;
-
-export function headingLevel({ tag }: Element): number | undefined {
-  return tag.length === 2 && /h[1-6]/.test(tag) ? Number(tag[1]) : undefined;
-}
 
 /** What a heading such as "You may also like" introduces: the rest of its box, up to the next heading of its rank. */
 function sectionOpenedBy(page: Page, heading: Element, level: number): { kind: ZoneKind; end: number } | undefined {

@@ -1,6 +1,6 @@
 import type { Element, Page } from '../../../page/model.js';
 import { addValue, type Item, itemOf } from '../../../page/structured-item.js';
-import { likeness, wordsOf } from '../overlap.js';
+import { likeness, wordSetOf } from '../overlap.js';
 import { jsonObjectsIn } from './embedded-json.js';
 
 type Json = Record<string, unknown>;
@@ -69,14 +69,14 @@ function* objectsWithin(roots: unknown[]): Generator<Json> {
 
 /** The object of the page's application state that bears the product's name, as a schema.org item. */
 export function appStateItem(page: Page, name: string): Item | undefined {
-  const words = wordsOf(name);
+  const words = wordSetOf(name);
   // JSON may escape anything but plain letters and digits.
   const telltale = name.match(/[A-Za-z\d]+/g)?.sort((a, b) => b.length - a.length)[0] ?? '';
   const isNamed = (text: unknown): boolean =>
     typeof text === 'string' &&
     text.length < MAX_NAME_CHARS &&
     text.includes(telltale) &&
-    likeness(wordsOf(text), words) >= MIN_NAME_LIKENESS;
+    likeness(wordSetOf(text), words) >= MIN_NAME_LIKENESS;
 
   let best: Item | undefined;
   for (const { element, source } of page.scripts) {

@@ -11,7 +11,7 @@ import type { Found } from '../found.js';
 import { declaredValue, declaredValues } from './values.js';
 
 /** One way to buy the product: a variant, or a seller's offer. */
-export interface Offer {
+export interface DeclaredOffer {
   /** The offer, then the variant that it is for, where that is an item of its own. */
   items: Item[];
   price?: Found<number>;
@@ -46,7 +46,7 @@ function readAmount(page: Page, text: string, shown: ReadonlySet<number>): numbe
   return readings.find((reading) => shown.has(reading)) ?? amount;
 }
 
-function toOffer(page: Page, items: Item[], shown: ReadonlySet<number>): Offer {
+function toOffer(page: Page, items: Item[], shown: ReadonlySet<number>): DeclaredOffer {
   const specifications = items.flatMap((item) => itemsOf(item, 'pricespecification'));
   const isFormer = (item: Item): boolean =>
     FORMER_PRICE_TYPE.test(declaredValue([item], ['pricetype'], String)?.value ?? '');
@@ -82,9 +82,9 @@ function offerItems(product: Item): Item[][] {
 }
 
 /** The offers of the products and their variants, from the first syntax that prices any. */
-export function offersOf(page: Page, products: readonly Item[]): Offer[] {
+export function offersOf(page: Page, products: readonly Item[]): DeclaredOffer[] {
   const shown = new Set(pricesOf(page).map(({ amount }) => amount));
-  const bySyntax = new Map<string, Offer[]>();
+  const bySyntax = new Map<string, DeclaredOffer[]>();
   for (const product of products) {
     const offers = bySyntax.get(product.syntax) ?? [];
     bySyntax.set(product.syntax, offers);
@@ -105,7 +105,7 @@ export function offersOf(page: Page, products: readonly Item[]): Offer[] {
 }
 
 /** The one offer among several that the page's address asks for, as in `?variant=42`. */
-export function selectedOffer(page: Page, offers: Offer[]): Offer | undefined {
+export function selectedOffer(page: Page, offers: DeclaredOffer[]): DeclaredOffer | undefined {
   const here = URL.parse(page.url);
   if (!here || offers.length < 2) return undefined;
   const asked = new Set([...here.searchParams.values(), ...here.pathname.replace(/\.html?$/, '').split('/')]);
@@ -116,8 +116,8 @@ export function selectedOffer(page: Page, offers: Offer[]): Offer | undefined {
       [...url.searchParams].every(([key, value]) => here.searchParams.get(key) === value)
     );
   };
-  const byCode = ({ items }: Offer): boolean =>
+  const byCode = ({ items }: DeclaredOffer): boolean =>
     [...declaredValues(items, ['sku', '@id'], String)].some(({ value }) => asked.has(value));
-  const byUrl = ({ items }: Offer): boolean => declaredValue(items, ['url'], isHere)?.value ?? false;
+  const byUrl = ({ items }: DeclaredOffer): boolean => declaredValue(items, ['url'], isHere)?.value ?? false;
   return [byCode, byUrl].map((test) => offers.filter(test)).find(({ length }) => length === 1)?.[0];
 }

@@ -1,7 +1,7 @@
 import type { Page } from '../../../page/model.js';
 import type { Item } from '../../../page/structured-item.js';
 import { appStateItem } from './app-state.js';
-import { type Offer, offersOf, selectedOffer } from './offers.js';
+import { type DeclaredOffer, offersOf, selectedOffer } from './offers.js';
 import { openGraphItem } from './open-graph.js';
 import { looseOffers, subjectItems } from './subject.js';
 import { variationFormItem } from './variation-form.js';
@@ -10,9 +10,9 @@ import { variationFormItem } from './variation-form.js';
 export interface Declared {
   /** The most trusted first. */
   items: Item[];
-  offers: Offer[];
+  offers: DeclaredOffer[];
   /** The offer that the page's address asks for. */
-  selected?: Offer;
+  selected?: DeclaredOffer;
 }
 
 export function readDeclared(page: Page, name: string): Declared {

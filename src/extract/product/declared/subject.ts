@@ -5,7 +5,7 @@ import { hasType, type Item, itemsOf, literalsOf } from '../../../page/structure
 import { contains, textOf } from '../../../page/tree.js';
 import { webUrl } from '../../../values/url.js';
 import { zoneOf } from '../area/zones.js';
-import { bestLikeness, shareIn, wordsOf } from '../overlap.js';
+import { bestLikeness, shareIn, wordSetOf } from '../overlap.js';
 import { declaredValue, oneLine } from './values.js';
 
 const PRODUCT_TYPE =
@@ -40,11 +40,11 @@ interface Rating {
 function rate(page: Page, items: Item[]): Rating[] {
   const headings = page.elements.filter(({ tag }) => tag === 'h1').slice(0, MAX_HEADINGS);
   const titles = [page.title, page.meta.get('og:title'), ...headings.map((heading) => textOf(page, heading))].map(
-    wordsOf,
+    wordSetOf,
   );
   return items.map((item) => {
     const name = declaredValue([item], ['name'], oneLine)?.value;
-    const words = wordsOf(name);
+    const words = wordSetOf(name);
     const url = declaredValue([item, ...itemsOf(item, 'offers').slice(0, 1)], ['url'], (text) =>
       webUrl(text, page.baseUrl),
     );

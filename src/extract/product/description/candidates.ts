@@ -4,7 +4,7 @@ import type { ProductArea } from '../area/product-area.js';
 import { DESCRIPTION_CAPTION, OTHER_CAPTION } from '../captions.js';
 import { declaredValue, plainText } from '../declared/values.js';
 import type { Found } from '../found.js';
-import { type Words, wordsOf } from '../overlap.js';
+import { type Words, wordSetOf } from '../overlap.js';
 import { describedBox, enclosingBox, isProse, passageFrom, shortened } from './passage.js';
 
 /** Where a passage stands on the page. */
@@ -74,8 +74,8 @@ export function descriptionCandidates(area: ProductArea, items: Item[]): Descrip
     { value: plainText(meta.get('og:description') ?? '') ?? '', method: 'open-graph' },
     { value: plainText(meta.get('description') ?? '') ?? '', method: 'meta' },
   ];
-  const summary = wordsOf(summaries.find(({ value }) => value)?.value);
-  const clues = { name: wordsOf(area.name), declared: wordsOf(declared?.value), summary };
+  const summary = wordSetOf(summaries.find(({ value }) => value)?.value);
+  const clues = { name: wordSetOf(area.name), declared: wordSetOf(declared?.value), summary };
   const shown = shownPassages(area).map((passage) => ({
     ...passage,
     method: 'markup',
@@ -85,6 +85,6 @@ export function descriptionCandidates(area: ProductArea, items: Item[]): Descrip
     .filter(({ value }) => value.length >= MIN_CHARS && value !== area.name)
     .map((candidate) => {
       const value = shortened(candidate.value);
-      return { ...candidate, value, area, clues, words: wordsOf(value) };
+      return { ...candidate, value, area, clues, words: wordSetOf(value) };
     });
 }

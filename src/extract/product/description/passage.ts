@@ -1,9 +1,9 @@
 import type { Element } from '../../../page/model.js';
-import { contains, textLength } from '../../../page/tree.js';
+import { contains, headingLevel, lineage, textLength } from '../../../page/tree.js';
 import { phrasePattern } from '../../../values/phrase-patterns.js';
-import { hintsOf, type Line, lineage } from '../area/lines.js';
+import { hintsOf, type Line } from '../area/lines.js';
 import type { ProductArea } from '../area/product-area.js';
-import { headingLevel, isUnseen } from '../area/zones.js';
+import { isUnseen } from '../area/zones.js';
 import { BUY_PHRASE, DESCRIPTION_CAPTION, OTHER_CAPTION } from '../captions.js';
 
 const MAX_DESCRIPTION_CHARS = 1600;

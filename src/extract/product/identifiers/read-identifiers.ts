@@ -1,11 +1,11 @@
 import { structuredItems } from '../../../page/structured-data.js';
 import { toCode, toGtin } from '../../../values/identifiers.js';
 import type { ProductArea } from '../area/product-area.js';
-import { GTIN_PROPERTIES, type Offer } from '../declared/offers.js';
+import { type DeclaredOffer, GTIN_PROPERTIES } from '../declared/offers.js';
 import type { Declared } from '../declared/read-declared.js';
 import { declaredValue, declaredValues, oneLine } from '../declared/values.js';
 import type { Found } from '../found.js';
-import { shareIn, wordsOf } from '../overlap.js';
+import { containment, wordSetOf } from '../overlap.js';
 import { GTIN_LABEL, MPN_LABEL, SKU_LABEL } from './labels.js';
 import { addressSku, echoedSku, hintedSku, labelledCode, leadingCode } from './shown-codes.js';
 
@@ -16,7 +16,7 @@ const MIN_NAME_SHARE = 0.75;
 
 /** A variant's code stands for the product only where the address asks for that variant, or all variants share it. */
 function offerCode({ offers, selected }: Declared, key: 'sku' | 'gtin'): Found<string> | undefined {
-  const isShared = (offer: Offer): boolean => offer[key]?.value === offers[0]?.[key]?.value;
+  const isShared = (offer: DeclaredOffer): boolean => offer[key]?.value === offers[0]?.[key]?.value;
   return selected?.[key] ?? (offers.every(isShared) ? offers[0]?.[key] : undefined);
 }
 
@@ -25,8 +25,8 @@ function isPlaceholder(area: ProductArea, gtin: string): boolean {
   const holders = structuredItems(area.page).filter(
     (item) => declaredValue([item], GTIN_PROPERTIES, toGtin)?.value === gtin,
   );
-  const [first, ...others] = [...declaredValues(holders, ['name'], oneLine)].map(({ value }) => wordsOf(value));
-  return !!first && others.some((name) => Math.max(shareIn(name, first), shareIn(first, name)) < MIN_NAME_SHARE);
+  const [first, ...others] = [...declaredValues(holders, ['name'], oneLine)].map(({ value }) => wordSetOf(value));
+  return !!first && others.some((name) => containment(name, first) < MIN_NAME_SHARE);
 }
 
 /** What a person reads on the page comes first: structured data often holds a database's key instead. */

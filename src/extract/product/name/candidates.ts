@@ -1,9 +1,9 @@
 import type { Element, Page } from '../../../page/model.js';
-import { textLength } from '../../../page/tree.js';
+import { headingLevel, lineage, textLength } from '../../../page/tree.js';
 import { nodeIndexAt, spanIndexAt } from '../../../values/text-position.js';
-import { type Line, lineage, lineAt, pageLines, wrappersOf } from '../area/lines.js';
-import { headingLevel, isUnseen, zoneOf } from '../area/zones.js';
-import { bestLikeness, type Words, wordsOf } from '../overlap.js';
+import { type Line, lineAt, pageLines, wrappersOf } from '../area/lines.js';
+import { isUnseen, zoneOf } from '../area/zones.js';
+import { bestLikeness, type Words, wordSetOf } from '../overlap.js';
 import { type NameClues, nameClues } from './clues.js';
 
 export interface NameCandidate {
@@ -77,7 +77,7 @@ function shownTexts(page: Page, clues: NameClues): Shown[] {
       const standsOut = wrappersOf(element, text.length).some(
         ({ tag, hints }) => EMPHASIS.has(tag) || TITLE_HINT.test(hints),
       );
-      if (standsOut || plainLines <= OPENING_LINES || bestLikeness(wordsOf(text), titles) >= MIN_TITLE_LIKENESS) {
+      if (standsOut || plainLines <= OPENING_LINES || bestLikeness(wordSetOf(text), titles) >= MIN_TITLE_LIKENESS) {
         shown.push({ text: tidy(text), element, line, isPart: false });
       }
     }
@@ -104,6 +104,6 @@ export function nameCandidates(page: Page): NameCandidate[] {
     ...clues.titleParts.map((text) => ({ text, method: 'title' })),
   ].map((candidate) => ({ ...candidate, wrappers: [], isPart: false, place: 0 }));
   return [...shown, ...stated]
-    .map((candidate) => ({ ...candidate, page, clues, words: wordsOf(candidate.text) }))
+    .map((candidate) => ({ ...candidate, page, clues, words: wordSetOf(candidate.text) }))
     .filter(({ text, words }) => words.size > 0 && text.length <= MAX_NAME_CHARS);
 }

@@ -7,7 +7,7 @@ import { zoneOf } from '../area/zones.js';
 import { subjectItems } from '../declared/subject.js';
 import { declaredValue, oneLine } from '../declared/values.js';
 import type { Found } from '../found.js';
-import { type Words, wordsOf } from '../overlap.js';
+import { type Words, wordSetOf } from '../overlap.js';
 import { holdsSiteName, isSiteName } from '../site-name.js';
 
 /** The places where a page repeats its product's name, or its site's. */
@@ -42,7 +42,7 @@ function titlePartsOf(page: Page, title = ''): string[] {
 function urlWordsOf(page: Page): Words {
   const path = URL.parse(page.url)?.pathname.replace(/(?:\/index)?\.\w{3,4}$/, '') ?? '';
   const segments = unescape(path).split('/');
-  return wordsOf(segments.findLast((segment) => /\p{L}{2}/u.test(segment)));
+  return wordSetOf(segments.findLast((segment) => /\p{L}{2}/u.test(segment)));
 }
 
 /** Menus give a section's name, or mark the page that is open. */
@@ -61,19 +61,19 @@ export function nameClues(page: Page): NameClues {
   const declared = declaredValue(subjectItems(page), ['name'], oneLine);
   const lastCrumb = pageLines(page).findLast(({ element }) => zoneOf(page, element) === 'breadcrumbs');
   const pictures = page.elements.filter(({ tag, attributes }) => tag === 'img' && attributes.alt);
-  const titleWords = wordsOf(titles.flat().join(' '));
+  const titleWords = wordSetOf(titles.flat().join(' '));
   return {
     declared,
-    declaredWords: wordsOf(declared?.value),
+    declaredWords: wordSetOf(declared?.value),
     titleParts: [...new Set(titles.flat())],
-    titles: [...titles.flat(), ...titles.map((parts) => parts.join(' '))].map(wordsOf),
+    titles: [...titles.flat(), ...titles.map((parts) => parts.join(' '))].map(wordSetOf),
     titleWords,
     urlWords: urlWordsOf(page),
-    lastCrumb: wordsOf(lastCrumb?.text.split(/[>»›/]/).at(-1)),
+    lastCrumb: wordSetOf(lastCrumb?.text.split(/[>»›/]/).at(-1)),
     pictures: pictures
       .filter((picture) => !zoneOf(page, picture))
       .slice(0, MAX_PICTURES)
-      .map(({ attributes }) => wordsOf(attributes.alt)),
+      .map(({ attributes }) => wordSetOf(attributes.alt)),
     menuLinks: menuLinksOf(page),
   };
 }

@@ -1,9 +1,10 @@
+import { lineage } from '../../../page/tree.js';
 import { findPrices } from '../../../values/price.js';
 import { pageKeyOf, webUrl } from '../../../values/url.js';
-import { hintsOf, type Line, lineage, pageLines } from '../area/lines.js';
+import { hintsOf, type Line, pageLines } from '../area/lines.js';
 import { isUnseen, zoneOf } from '../area/zones.js';
-import { DESCRIPTION_CAPTION, GENERIC_CAPTION, OTHER_CAPTION } from '../captions.js';
-import { bestLikeness, likeness, shareIn, wordsOf } from '../overlap.js';
+import { isCaption } from '../captions.js';
+import { bestLikeness, likeness, shareIn, wordSetOf } from '../overlap.js';
 import { logScale, Ranker } from '../ranker.js';
 import { holdsSiteName, isSiteName } from '../site-name.js';
 import { EMPHASIS, type NameCandidate, TITLE_HINT } from './candidates.js';
@@ -14,7 +15,6 @@ const SITE_HINT = /logo|site-?(?:title|name|branding)|slogan|tagline|navbar-bran
 const COMPANY_NAME =
   / (?:GmbH|KG|Ltd|Limited|Inc|LLC|S\.A|S\.L|S\.r\.l|S\.p\.A|SARL|B\.V|s\.r\.o|z o\.o|A\.Ş|Kft)\.?$/i;
 const MIN_MENU_LINKS = 4;
-const CAPTIONS = [DESCRIPTION_CAPTION, OTHER_CAPTION, GENERIC_CAPTION];
 
 /** Whether a menu's link of the same text leads to this page; undefined where there is no such link. */
 function menuLeadsHere({ page, clues, text }: NameCandidate): boolean | undefined {
@@ -55,7 +55,7 @@ export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
   likeUrl: [3, ({ words, clues }) => likeness(words, clues.urlWords)],
   likeLastCrumb: [1.5, ({ words, clues }) => likeness(words, clues.lastCrumb)],
   likePicture: [1, ({ words, clues }) => bestLikeness(words, clues.pictures)],
-  inProse: [1, ({ words, prose }) => shareIn(words, wordsOf(prose?.text.slice(0, 300)))],
+  inProse: [1, ({ words, prose }) => shareIn(words, wordSetOf(prose?.text.slice(0, 300)))],
   menuLeadsHere: [2, (candidate) => menuLeadsHere(candidate) === true],
   menuLeadsElsewhere: [-2, (candidate) => menuLeadsHere(candidate) === false],
 
@@ -64,7 +64,7 @@ export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
   legalForm: [-8, ({ text }) => COMPANY_NAME.test(text)],
   aboveMenu: [-7, standsAboveMenu],
   siteHint: [-3, ({ element }) => SITE_HINT.test(hintsOf(lineage(element, 3)))],
-  caption: [-6, ({ text }) => CAPTIONS.some((caption) => caption.test(text))],
+  caption: [-6, ({ text }) => isCaption(text)],
   inFrame: [-2.5, ({ page, element }) => !!element && zoneOf(page, element) === 'frame'],
   inOtherZone: [-4, ({ page, element }) => !!element && (zoneOf(page, element) ?? 'frame') !== 'frame'],
   unseen: [-1, ({ page, element }) => !!element && isUnseen(page, element)],

@@ -5,7 +5,7 @@ import { hintsOf, type Line, lineAt, wrappersOf } from '../area/lines.js';
 import type { ProductArea } from '../area/product-area.js';
 import { isUnseen, zoneOf } from '../area/zones.js';
 import { BUY_PHRASE } from '../captions.js';
-import type { Offer } from '../declared/offers.js';
+import type { DeclaredOffer } from '../declared/offers.js';
 import { PRICE_HINT, type PriceRoles, rolesOf } from './roles.js';
 
 export interface Shown extends ShownPrice, PriceRoles {
@@ -22,7 +22,7 @@ export interface PriceCandidate {
   amount: number;
   shown?: Shown;
   /** The first offer at this amount. */
-  offer?: Offer;
+  offer?: DeclaredOffer;
   /** All the prices that the area shows. */
   all: Shown[];
   /** The plain prices that stand right beside it. */
@@ -79,7 +79,7 @@ export function areAdjacent(a: Shown, b: Shown): boolean {
   return a !== b && Math.max(a.start - b.end, b.start - a.end) <= MAX_NEIGHBOUR_GAP_CHARS;
 }
 
-export function priceCandidates(area: ProductArea, offers: Offer[]): PriceCandidate[] {
+export function priceCandidates(area: ProductArea, offers: DeclaredOffer[]): PriceCandidate[] {
   const all = shownPrices(area);
   const plain = all.filter(isPlain);
   const offerAt = new Map(offers.toReversed().flatMap((offer) => (offer.price ? [[offer.price.value, offer]] : [])));

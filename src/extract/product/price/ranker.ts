@@ -1,5 +1,4 @@
-import { lineage } from '../area/lines.js';
-import { headingLevel } from '../area/zones.js';
+import { headingLevel, lineage } from '../../../page/tree.js';
 import { logScale, Ranker } from '../ranker.js';
 import { areAdjacent, isFormer, isPlain, type PriceCandidate, type Shown } from './candidates.js';
 

@@ -1,3 +1,4 @@
+import { withoutUndefined } from '../../../collections.js';
 import type { Attribute } from '../../../domains/definitions.js';
 import { attributeValues } from '../../../domains/domains.js';
 import type { Page } from '../../../page/model.js';
@@ -101,7 +102,7 @@ export function assembleRecord(page: Page, chosen: Chosen, shared: Shared): Read
   };
   return {
     run,
-    values: { ...Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)), evidence },
+    values: withoutUndefined({ ...values, evidence }),
     places: new Map([...mentions].map(([field, mention]) => [field, mention.field])),
   };
 }

@@ -11,7 +11,7 @@ import type { Area } from '../areas/data-areas.js';
 import type { RecordTemplate } from '../templates.js';
 import { type Mention, usualSlot } from './align.js';
 import { assembleRecord, type ReadRecord } from './assemble-record.js';
-import { readAttributes } from './read-attributes.js';
+import { alignAttributes } from './read-attributes.js';
 import { readNames } from './read-names.js';
 import { readPrices } from './read-prices.js';
 
@@ -49,7 +49,7 @@ export function readArea(
   const names = readNames(page, texts, links, learned.name);
   const prices = readPrices(page, texts, domain, learned.price);
   const titles = names.map((name) => name?.field);
-  const attributes = domain === GENERAL_DOMAIN ? [] : readAttributes(page, texts, titles, domain, learned);
+  const attributes = domain === GENERAL_DOMAIN ? [] : alignAttributes(page, texts, titles, domain, learned);
   const badges = readAvailability(texts);
   const shared = {
     search,

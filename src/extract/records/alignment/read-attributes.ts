@@ -36,7 +36,7 @@ function besideFreeText(
 }
 
 /** The values of a domain's attributes in the records of one area. */
-export function readAttributes(
+export function alignAttributes(
   page: Page,
   records: RecordText[],
   titles: (Field | undefined)[],

@@ -1,9 +1,8 @@
 import { countIn } from '../../../collections.js';
 import type { Page } from '../../../page/model.js';
-import { contains } from '../../../page/tree.js';
-import { hintsOf, lineage } from '../../product/area/lines.js';
-import { headingLevel } from '../../product/area/zones.js';
-import { bestLikeness, shareIn, type Words, wordsOf } from '../../product/overlap.js';
+import { contains, headingLevel, lineage } from '../../../page/tree.js';
+import { hintsOf } from '../../product/area/lines.js';
+import { bestLikeness, shareIn, type Words, wordSetOf } from '../../product/overlap.js';
 import type { Field, RecordText } from '../annotation/fields.js';
 import type { RecordLink } from '../areas/record-links.js';
 import { elementsOf } from '../run.js';
@@ -48,12 +47,12 @@ function scoreFields(
   link: RecordLink | undefined,
   repeats: (text: string) => number,
 ): Mention<string>[] {
-  const captions: Words[] = captionsOf(page, record, link).map(wordsOf);
-  const address = wordsOf(link?.reference);
+  const captions: Words[] = captionsOf(page, record, link).map(wordSetOf);
+  const address = wordSetOf(link?.reference);
   return record.fields.flatMap((field) => {
     const { text, element, start, end } = field;
     if (text.length > MAX_NAME_CHARS || !/\p{L}/u.test(text)) return [];
-    const words = wordsOf(text);
+    const words = wordSetOf(text);
     const near = lineage(element, 3).filter(({ index }) => index > record.run.index);
     const hints = hintsOf(field.wrappers.filter((wrapper) => wrapper !== record.run.anchor));
     const share = (holder: { textStart: number; textEnd: number } | undefined): number =>

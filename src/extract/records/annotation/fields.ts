@@ -1,6 +1,6 @@
 import { countIn } from '../../../collections.js';
+import { hashOf } from '../../../hash.js';
 import type { Element, Page, TextNode } from '../../../page/model.js';
-import { hashOf } from '../../../sieve/hash.js';
 import { nodeIndexAt, spanIndexAt } from '../../../values/text-position.js';
 import { isUnseen } from '../../product/area/zones.js';
 import { lookOf } from '../areas/shapes.js';

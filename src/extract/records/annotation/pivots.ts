@@ -1,16 +1,17 @@
 // Annotation of the page: the mentions of a mandatory attribute, around which records are looked for.
+
 import { memoized } from '../../../collections.js';
 import { readersOf } from '../../../domains/attribute-reader.js';
 import type { Domain } from '../../../domains/definitions.js';
 import type { Element, Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
+import { lineage } from '../../../page/tree.js';
 import { currencyCluesOf } from '../../../values/currency.js';
 import { isAmbiguous, parseNumber } from '../../../values/number.js';
 import { anyPhrase, phrasePattern } from '../../../values/phrase-patterns.js';
 import { pricesOf, type ShownPrice } from '../../../values/price.js';
 import { periodAt } from '../../../values/price-period.js';
 import { nodeIndexAt, spanIndexAt } from '../../../values/text-position.js';
-import { lineage } from '../../product/area/lines.js';
 import { PRICE_HINT } from '../../product/price/roles.js';
 
 const MAX_WRAPPERS = 3;

@@ -1,9 +1,9 @@
 import { readVocabulary } from '../../../domains/data-file.js';
 import { DOMAINS } from '../../../domains/definitions.js';
 import type { Element, Page } from '../../../page/model.js';
+import { lineage } from '../../../page/tree.js';
 import { escapePhrases } from '../../../values/phrase-patterns.js';
 import { nodeIndexAt } from '../../../values/text-position.js';
-import { lineage } from '../../product/area/lines.js';
 import { isUnseen } from '../../product/area/zones.js';
 import type { StatedCount } from '../../types.js';
 import { isInFrame } from '../areas/data-areas.js';

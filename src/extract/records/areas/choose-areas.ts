@@ -1,6 +1,7 @@
 // Which of a page's areas are of the site's records, and not adverts, banners, links for search engines or copies.
+
 import { getDomain } from 'tldts';
-import { commonest, shareOf } from '../../../collections.js';
+import { commonest, shareOf, sumOf } from '../../../collections.js';
 import type { Page } from '../../../page/model.js';
 import { bestOf } from '../alignment/align.js';
 import { hasOwnPrice, hasPriceOutsideProse } from '../alignment/read-prices.js';
@@ -56,8 +57,7 @@ function isStrip(page: Page, area: Area): boolean {
 export function mainArea(areas: Area[]): Area | undefined {
   return bestOf(
     areas,
-    ({ runs, isLinked, isPictured }) =>
-      runs.reduce((size, run) => size + sizeOf(run), 0) * TRAIT_FACTOR ** (Number(isLinked) + Number(isPictured)),
+    ({ runs, isLinked, isPictured }) => sumOf(runs, sizeOf) * TRAIT_FACTOR ** (Number(isLinked) + Number(isPictured)),
   );
 }
 

@@ -1,11 +1,10 @@
 // Data areas: the lists of a page that are of records, with the rows of a grid joined and the strays taken in.
+
 import { groupBy } from '../../../collections.js';
 import type { Element, Page } from '../../../page/model.js';
-import { perPage } from '../../../page/per-page.js';
-import { closest, contains, contentHeading, counterOf, textLength } from '../../../page/tree.js';
-import { headingLevel } from '../../product/area/zones.js';
+import { closest, contains, contentHeading, counterOf, headingLevel, textLength } from '../../../page/tree.js';
 import { type Run, runOf } from '../run.js';
-import { type ListTraits, traitsOf } from './judge-list.js';
+import { type ListTraits, listTraitsOf } from './judge-list.js';
 import { findLists, isPeer } from './lists.js';
 import { ownLinks, type RecordLink } from './record-links.js';
 import { areAlike, lookOf } from './shapes.js';
@@ -17,7 +16,7 @@ export interface Area extends ListTraits {
 }
 
 export function areaOf(page: Page, runs: Run[]): Area {
-  return { runs, links: ownLinks(page, runs), ...traitsOf(page, runs) };
+  return { runs, links: ownLinks(page, runs), ...listTraitsOf(page, runs) };
 }
 
 const MAX_MODELS = 20;
@@ -26,8 +25,6 @@ const MAX_FRAME_SHARE = 0.6;
 const BESIDE_THE_PAGE =
   /(?:mega|sub|dropdown|mobile)[-_]?(?:menu|nav)|(?:mini|side|header|ajax)[-_]?(?:cart|basket|bag)|(?:cart|basket)[-_]?(?:drawer|popup|dropdown|preview|upsell)|drawer|(?:predictive|auto)[-_]?(?:search|suggest|complete)|search[-_]?(?:modal|overlay|suggest|dropdown)/;
 
-const titleOf = perPage(contentHeading);
-
 /** Menus, baskets and search suggestions show the same products on every page of a site. */
 export function isInFrame(page: Page, element: Element): boolean {
   const isFramePart = ({ region, parent }: Element): boolean =>
@@ -35,7 +32,7 @@ export function isInFrame(page: Page, element: Element): boolean {
   const frame = closest(element, (box) => isFramePart(box) || BESIDE_THE_PAGE.test(box.hints));
   if (!frame || frame === element) return false;
   // The wrapper of a whole page may be named after what slides over it: `drawer-content`.
-  const title = titleOf(page);
+  const title = contentHeading(page);
   if (title && contains(frame, title)) return false;
   return frame.tag === 'nav' || textLength(frame) < MAX_FRAME_SHARE * page.text.length;
 }

@@ -28,7 +28,7 @@ function traitsOfSample(page: Page, sample: Run[]): ListTraits & { distinct: Run
   };
 }
 
-export function traitsOf(page: Page, runs: Run[]): ListTraits {
+export function listTraitsOf(page: Page, runs: Run[]): ListTraits {
   const { isLinked, isPictured } = traitsOfSample(page, runs.slice(0, MAX_JUDGED));
   return { isLinked, isPictured };
 }

@@ -5,7 +5,7 @@ import { type Run, sizeOf } from '../run.js';
 import { onePerRecord, segment, unclosedRuns } from '../segment.js';
 import { judgeList, type ListTraits } from './judge-list.js';
 import { pictureCounter } from './pictures.js';
-import { areAlike, likeness } from './shapes.js';
+import { areAlike, shapeLikeness } from './shapes.js';
 
 const MAX_RECORD_ELEMENTS = 3000;
 const MAX_FORMS = 8;
@@ -19,7 +19,7 @@ export function isPeer(page: Page, element: Element, record: Element): boolean {
     return false;
   const picturesIn = pictureCounter(page);
   const least = picturesIn(element) === 0 && picturesIn(record) > 0 ? PEER.unpicturedLikeness : PEER.likeness;
-  return areAlike(page, element, record) && likeness(page, element, record) >= least;
+  return areAlike(page, element, record) && shapeLikeness(page, element, record) >= least;
 }
 
 /** The places of the siblings that hold a pivot, grouped by form, with the like siblings that hold none. */

@@ -1,9 +1,7 @@
 import { commonest, countIn } from '../../../collections.js';
 import type { Element, Page } from '../../../page/model.js';
-import { textLength } from '../../../page/tree.js';
+import { headingLevel, lineage, textLength } from '../../../page/tree.js';
 import { isPageLink } from '../../product/area/cards.js';
-import { lineage } from '../../product/area/lines.js';
-import { headingLevel } from '../../product/area/zones.js';
 import { bestOf } from '../alignment/align.js';
 import { elementsOf, type Run, runOf } from '../run.js';
 import { pictureCounter } from './pictures.js';

@@ -1,5 +1,5 @@
 // Whether a page is there for its list. The sieve has a say, but a list can also speak for itself.
-import { shareOf } from '../../../collections.js';
+import { shareOf, sumOf } from '../../../collections.js';
 import { type Domain, SPECIAL_DOMAINS } from '../../../domains/definitions.js';
 import type { Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
@@ -29,7 +29,7 @@ function linesOutside(page: Page, runs: Run[]): Line[] {
   return contentLines(page).filter((line) => line.end <= start || line.start >= end);
 }
 
-const charsIn = (lines: Line[]): number => lines.reduce((chars, { text }) => chars + text.length, 0);
+const charsIn = (lines: Line[]): number => sumOf(lines, ({ text }) => text.length);
 
 function isInArticle(page: Page, runs: Run[]): boolean {
   return charsIn(linesOutside(page, runs).filter(({ text }) => text.length > ARTICLE.lineChars)) > ARTICLE.proseChars;
@@ -38,7 +38,7 @@ function isInArticle(page: Page, runs: Run[]): boolean {
 /** The sections of a "ten best" article fill their page too, but they are long, made of paragraphs, and lead to other sites. */
 function fillsPage(page: Page, area: Area, leastShare: number): boolean {
   const { runs } = area;
-  const inside = runs.reduce((chars, run) => chars + run.textEnd - run.textStart, 0);
+  const inside = sumOf(runs, (run) => run.textEnd - run.textStart);
   const isRecordLike = (run: Run): boolean =>
     run.textEnd - run.textStart <= DOMINANT.recordChars &&
     !run.siblings.some(({ tag }) => tag === 'p') &&

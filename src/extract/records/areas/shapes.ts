@@ -1,6 +1,6 @@
+import { hashOf } from '../../../hash.js';
 import type { Element, Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
-import { hashOf } from '../../../sieve/hash.js';
 
 const WORDS = 8;
 const BITS = WORDS * 32;
@@ -33,7 +33,7 @@ function countBits(word: number): number {
 }
 
 /** From 0 to 1: the share of the kinds of element inside either that both hold. */
-export function likeness(page: Page, a: Element, b: Element): number {
+export function shapeLikeness(page: Page, a: Element, b: Element): number {
   const shapes = shapesOf(page);
   let [both, either] = [0, 0];
   for (let word = 0; word < WORDS; word += 1) {
@@ -55,5 +55,5 @@ function areOneSize({ layout: a }: Element, { layout: b }: Element): boolean {
 export function areAlike(page: Page, a: Element, b: Element): boolean {
   if (a.tag !== b.tag) return false;
   const isOneLook = (a.attributes.class !== undefined && lookOf(a) === lookOf(b)) || areOneSize(a, b);
-  return likeness(page, a, b) >= (isOneLook ? LEAST_LIKENESS.ofOneLook : LEAST_LIKENESS.otherwise);
+  return shapeLikeness(page, a, b) >= (isOneLook ? LEAST_LIKENESS.ofOneLook : LEAST_LIKENESS.otherwise);
 }

@@ -1,11 +1,12 @@
 // A catalogue without prices is built like a list of categories, articles or people. Only names and addresses tell.
+
 import { shareOf } from '../../../collections.js';
 import { type Domain, SPECIAL_DOMAINS } from '../../../domains/definitions.js';
 import type { Element, Page } from '../../../page/model.js';
+import { lineage } from '../../../page/tree.js';
 import { builtInAnswer, readPath } from '../../../sieve/path-segments.js';
 import { phrasePattern } from '../../../values/phrase-patterns.js';
 import { webUrl } from '../../../values/url.js';
-import { lineage } from '../../product/area/lines.js';
 import { decideDomain } from '../decide-domain.js';
 import { elementsOf, type Run, textIn } from '../run.js';
 import type { Area } from './data-areas.js';
