@@ -34,6 +34,11 @@ describe('the company’s name', () => {
     expect(companyOf(pages).name).toBe('Acme');
   });
 
+  it('is no weight, though kg is also a legal form', () => {
+    const clues = cluesOf({ '/': '<main><p>Weight</p><p>4.3 kg</p></main>' });
+    expect(JSON.stringify(clues)).not.toContain('4.3 kg');
+  });
+
   it('is picked out of a slogan by the host', () => {
     const pages = { '/': '<title>Quality Acme Pumps since forever</title>' };
     expect(companyOf(pages, 'https://www.acme-pumps.example').name).toBe('Acme Pumps');
