@@ -5,13 +5,18 @@ import { Graph } from '../src/graph/graph.js';
 import { startWorker } from '../src/jobs/worker.js';
 import type { WorkerAnswer, WorkerOrders } from '../src/jobs/worker-process.js';
 import { stopSignal, whenAborted } from '../src/stopping.js';
+import { ThreadPool } from '../src/threads/thread-pool.js';
+
+const THREADS_AT_START = 2;
 
 const signal = stopSignal();
 const answer = (message: WorkerAnswer): Promise<unknown> => new Promise((resolve) => process.send?.(message, resolve));
 
-const [{ settings, address }] = (await once(process, 'message')) as [WorkerOrders];
+// They load their code while the database starts.
+const threads = new ThreadPool(THREADS_AT_START);
 try {
-  const worker = await startWorker(new Graph(address), settings);
+  const [{ settings, address }] = (await once(process, 'message', { signal })) as [WorkerOrders];
+  const worker = await startWorker(new Graph(address), settings, { threads });
   await answer({ isReady: true });
   await whenAborted(signal);
   await worker.stop();

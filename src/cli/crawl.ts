@@ -33,7 +33,7 @@ export async function crawl(urls: string[], flags: CrawlFlags, settings: Setting
     // Asked again and again, because a `serve` that took the crawls may stop before they end.
     async function ensureWorker(): Promise<void> {
       if (ownWorker || (await hasWorker(graph.read))) return;
-      ownWorker = await (await import('../jobs/worker.js')).startWorker(graph, settings, ids);
+      ownWorker = await (await import('../jobs/worker.js')).startWorker(graph, settings, { onlyIds: ids });
     }
     let crawls = await watchCrawls(graph, ids, signal, ensureWorker);
     if (signal.aborted) {

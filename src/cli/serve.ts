@@ -2,7 +2,7 @@ import { startApi } from '../api/api.js';
 import { openPort, originOf } from '../api/http-server.js';
 import { withDatabase } from '../database/with-database.js';
 import { queueCrawls } from '../graph/crawls.js';
-import { startWorkerProcess } from '../jobs/worker-process.js';
+import { WorkerProcess } from '../jobs/worker-process.js';
 import { log } from '../log.js';
 import type { Settings } from '../settings.js';
 import { stopSignal, whenAborted } from '../stopping.js';
@@ -12,10 +12,11 @@ import { printSummary, watchCrawls } from './watch-crawls.js';
 export async function serve(urls: string[], flags: CrawlFlags, settings: Settings): Promise<void> {
   const requested = await requestedCrawls(urls, flags);
   const server = await openPort(settings);
+  const worker = new WorkerProcess();
   await withDatabase(settings, async (graph) => {
     const signal = stopSignal();
     const { address } = graph;
-    const worker = await startWorkerProcess({ settings, address });
+    await worker.start({ settings, address });
     // Before the API answers, so that its first client finds these crawls.
     const ids = (await queueCrawls(graph, requested)).map(({ id }) => id);
     const api = await startApi(server, address, settings);

@@ -3,11 +3,11 @@ import { setFlagsFromString } from 'node:v8';
 import { Renderer } from '../crawl/browser.js';
 import { HttpClient } from '../crawl/http-client.js';
 import { PageWriter } from '../crawl/page-writer.js';
+import { codeOf } from '../errors.js';
 import type { Graph } from '../graph/graph.js';
 import { claimCrawls, type Holder, readyCrawlIds, renewLeases } from '../graph/leases.js';
 import { queueDueCrawls } from '../graph/schedules.js';
 import { announceWorker, dismissProcesses, fairShare, retireWorker, silentProcesses } from '../graph/workers.js';
-import { codeOf } from '../errors.js';
 import { idsOf, newId } from '../ids.js';
 import { repeat } from '../repeat.js';
 import { Resolver } from '../resolve/resolver.js';
@@ -26,6 +26,12 @@ const LOOK_FOR_DEAD_MILLIS = 1000;
 const ANNOUNCE_MILLIS = 5000;
 const SCHEDULE_MILLIS = 5000;
 const MAX_OFFERS = 1000;
+
+interface WorkerOptions {
+  /** It takes these crawls, and no others. */
+  onlyIds?: string[];
+  threads?: ThreadPool;
+}
 
 export interface CrawlWorker {
   /** Gives its unfinished crawls back to the queue. */
@@ -46,8 +52,9 @@ async function freeCrawlsOfDead(graph: Graph, host: string): Promise<void> {
   if (dead.length > 0) await dismissProcesses(graph, host, dead);
 }
 
-/** Crawls and merges in this process until it is stopped. With `onlyIds` it takes those crawls, and no others. */
-export async function startWorker(graph: Graph, settings: Settings, onlyIds?: string[]): Promise<CrawlWorker> {
+/** Crawls and merges in this process until it is stopped. */
+export async function startWorker(graph: Graph, settings: Settings, options: WorkerOptions = {}): Promise<CrawlWorker> {
+  const { onlyIds, threads = new ThreadPool() } = options;
   // Left to itself, V8 lets a heap grow to four times what lives in it.
   setFlagsFromString('--heap-growing-percent=50');
   // Each of Crawlee's crawlers listens for Ctrl-C.
@@ -56,7 +63,7 @@ export async function startWorker(graph: Graph, settings: Settings, onlyIds?: st
   const tools = {
     settings,
     http: new HttpClient(settings.allowedHosts),
-    threads: new ThreadPool(),
+    threads,
     renderer: new Renderer(settings.browser),
     model: settings.llm && new (await import('../llm/language-model.js')).LanguageModel(settings.llm),
   };

@@ -16,11 +16,12 @@ export class ThreadPool {
   // Tasks wait here and not in the pool, so that the time limit counts only their own work.
   readonly #limit = pLimit(this.size);
 
-  constructor() {
+  /** Threads start when work comes, except for `startedAtOnce` of them. */
+  constructor(startedAtOnce = 0) {
     disableTelemetry();
     this.#threads = new Piscina({
       filename: packagePath('dist/workers/extraction.js'),
-      minThreads: 0,
+      minThreads: Math.min(startedAtOnce, this.size),
       maxThreads: this.size,
       // Loading the models again would cost more than an idle thread does.
       idleTimeout: Number.POSITIVE_INFINITY,

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { Visits } from '../../src/crawl/visits.js';
 
-const visited = (kind, fields = {}) => ({ kind, outcome: 'read', stage: 'url', ownKind: kind, pricedRows: 0, ...fields });
+const visited = (kind, fields = {}) => ({
+  kind,
+  outcome: 'read',
+  stage: 'url',
+  ownKind: kind,
+  pricedRows: 0,
+  ...fields,
+});
 
 test('counts each page once, as it was last judged', () => {
   const visits = new Visits();
