@@ -31,7 +31,7 @@ interface Attempt extends Finding {
 }
 
 export interface Outcome extends Pick<Attempt, 'drawn' | 'problem'> {
-  /** Left out where nothing was learnt. */
+  /** Left out where nothing was learned. */
   scriptTemplate?: string;
   /** Whether the same HTML can be trusted to mean the same page. */
   isStatic: boolean;

@@ -2,7 +2,7 @@ import { batchesOf } from '../../collections.js';
 import type { Outline } from '../../extract/llm/outline.js';
 import { withoutBoilerplate } from '../../extract/templates/boilerplate.js';
 import { guideFor, isInDoubt, needsPage, templateFor } from '../../extract/templates/guide.js';
-import { agreedLessons, groupByTemplate, learnTemplate } from '../../extract/templates/learn.js';
+import { agreedLessons, groupByTemplate, learnTemplate, MAX_TEACHING_PAGES } from '../../extract/templates/learn.js';
 import { allowanceFor, chooseExamples } from '../../extract/templates/questions.js';
 import type { Guide, Lessons, PageTemplate } from '../../extract/templates/types.js';
 import { storedSubjects } from '../../graph/subjects.js';
@@ -21,8 +21,6 @@ import { Rereader } from './rereader.js';
 import type { ReviewedCrawl } from './reviewed-crawl.js';
 import { SiteQuestions } from './site-questions.js';
 
-/** A larger site is learnt from a sample. Ids are hashes, so the first ones are a fair one. */
-const MAX_TEACHING_PAGES = 5000;
 const PAGES_IN_READ = 1000;
 const PAGES_IN_BATCH = 64;
 
@@ -53,6 +51,7 @@ export class SiteReview {
     const { store, teacher, signal } = this.crawl;
     const { graph, crawl } = store;
     const ids = await studiedPageIds(graph.read, crawl.siteId);
+    // Ids are hashes, so the first ones are a fair sample.
     const teaches = (id: string, at: number): boolean => at < MAX_TEACHING_PAGES || teacher.isCorrected(id);
     const sample = await studiedPages(graph.read, crawl.id, ids.filter(teaches));
     if (this.#questions) this.#allowance = this.#questions.mode === 'always' ? Infinity : allowanceFor(ids.length);

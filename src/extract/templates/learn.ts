@@ -10,6 +10,8 @@ export interface SketchedPage {
   signature: number[];
 }
 
+/** A larger site is learned from a sample. */
+export const MAX_TEACHING_PAGES = 5000;
 const MAX_TEMPLATES = 50;
 const LEAST_SIGNATURE_AGREEMENT = 3;
 const PROOF = { pages: 3, share: 0.6, meanConfidence: 0.75 };

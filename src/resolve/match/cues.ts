@@ -1,4 +1,4 @@
-// Which words are missing, shared or swapped. The model has learnt a weight for the cues that it has often met:
+// Which words are missing, shared or swapped. The model has learned a weight for the cues that it has often met:
 // a missing `upgrade` says much, and a missing `wholesale` nothing.
 import { type Aligned, Found } from './alignment.js';
 import { type Comparison, isShared } from './comparison.js';
