@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { isFinished, queueCrawls } from '../../../src/graph/crawls.js';
+import { readProblems } from '../../../src/graph/problems.js';
 import { nodesById } from '../../../src/graph/reads.js';
 import { cards, frame, GOODS, pounds, slug } from '../../extract/records/pages.js';
 import { eventually } from '../../support/client.js';
@@ -89,11 +90,12 @@ const sortedText = (things) => things.map((thing) => JSON.stringify(thing, Objec
 
 /** All that a finished crawl leaves, apart from times, ids and the site's port. */
 export async function resultOf(graph, site, id) {
-  const { status, report } = await finished(graph, id);
+  const crawl = await finished(graph, id);
+  const { status, report } = crawl;
   const result = {
     status,
     stats: { ...report.stats, problemCodes: sortedText(report.stats.problemCodes) },
-    problems: sortedText(report.problems),
+    problems: sortedText(await readProblems(graph.read, crawl, { first: 1000, offset: 0 })),
     requests: site.firstHalfRequests(),
     counts: await countGraph(graph),
   };
