@@ -1,11 +1,12 @@
+import { idsOf } from '../ids.js';
 import type { Parameters, Run } from './graph.js';
 
 /**
- * Locks each `node` that the clauses match, until the transaction ends. It is a statement of its own, because
- * within one statement the planner may read a property before it takes the lock, and so act on a stale value.
+ * Locks each `node` that the clauses match, until the transaction ends, and gives their ids. It is a statement of its
+ * own, because within one the planner may read a property before it takes the lock, and so act on a stale value.
  */
-export async function lock(run: Run, match: string, parameters?: Parameters): Promise<void> {
-  await run(`${match} SET node.lock = true REMOVE node.lock`, parameters);
+export async function lock(run: Run, match: string, parameters?: Parameters): Promise<string[]> {
+  return idsOf(await run(`${match} SET node.lock = true REMOVE node.lock RETURN node.id AS id`, parameters));
 }
 
 /** Adds to a counter, which stays locked until the transaction ends, and gives its value. */

@@ -5,7 +5,6 @@ import { advanceCounter, lock } from './locks.js';
 import { recordFrom, withoutNulls } from './properties.js';
 
 export interface RecordToResolve extends ResolvedRecord {
-  revision: string;
   digest: string;
   /** Of the content from which its identifiers, blocks and resemblances were made. */
   judgedDigest?: string;
@@ -38,7 +37,7 @@ function toResolve(rows: { record: { company: object | null } }[]): RecordToReso
 }
 
 /** For a SET clause: hands `record` to the resolver. */
-export const AS_PENDING = 'record:Pending, record.revision = randomUUID(), record.changedAt = datetime()';
+export const AS_PENDING = 'record.changedAt = datetime(), record:Pending';
 
 const PENDING = 'MATCH (record:Pending) WHERE record.changedAt IS NOT NULL WITH record ORDER BY record.changedAt';
 
@@ -54,8 +53,9 @@ export async function lockResolver(run: Run): Promise<void> {
   await advanceCounter(run, 'resolutions');
 }
 
+/** Locked before they are read: no crawl rewrites one meanwhile, and none is seen halfway through a crawl's commit. */
 export async function pendingRecords(run: Run, limit: number): Promise<RecordToResolve[]> {
-  return toResolve(await run(`${PENDING} LIMIT $limit ${TO_RESOLVE}`, { limit }));
+  return recordsToResolve(run, await lock(run, `${PENDING} LIMIT $limit WITH record AS node`, { limit }));
 }
 
 export async function recordsToResolve(run: Run, ids: string[]): Promise<RecordToResolve[]> {
@@ -63,22 +63,14 @@ export async function recordsToResolve(run: Run, ids: string[]): Promise<RecordT
   return toResolve(await run(`${EACH_RECORD} ${TO_RESOLVE}`, { ids }));
 }
 
-/** A record that a crawl rewrote meanwhile stays pending. */
 export async function finishResolution(run: Run, records: RecordToResolve[]): Promise<void> {
-  const match = 'UNWIND $rows AS row MATCH (node:Record {id: row.id})';
-  const rows = records.map(({ id, revision, digest, isMisread }) => ({
-    id,
-    revision,
-    digest: isMisread ? null : digest,
-  }));
-  await lock(run, match, { rows });
   await run(
-    `${match} SET node.judgedDigest = row.digest
-     WITH node, row WHERE node.revision = row.revision
-     REMOVE node:Pending
-     WITH node WHERE node.isMisread
-     FOREACH (point IN [(node)-[:HAD_PRICE]->(p) | p] | DETACH DELETE point)
-     DETACH DELETE node`,
-    { rows },
+    `UNWIND $rows AS row MATCH (record:Record {id: row.id})
+     SET record.judgedDigest = row.digest
+     REMOVE record:Pending
+     WITH record WHERE record.isMisread
+     FOREACH (point IN [(record)-[:HAD_PRICE]->(p) | p] | DETACH DELETE point)
+     DETACH DELETE record`,
+    { rows: records.map(({ id, digest }) => ({ id, digest })) },
   );
 }

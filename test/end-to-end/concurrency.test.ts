@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { latestSequence, publishChanges } from '../../src/graph/changes.js';
 import { migrate } from '../../src/graph/migrations.js';
+import { writeRecords } from '../../src/graph/records.js';
+import { lockResolver, pendingRecords } from '../../src/graph/resolution.js';
 import { startWorker } from '../../src/jobs/worker.js';
+import { Resolution } from '../../src/resolve/resolution.js';
 import { readSettings } from '../../src/settings.js';
 import { serve, shop } from '../support/site.js';
 import { countGraph, TEST_SETTINGS, useSluice } from '../support/sluice.js';
@@ -35,6 +39,24 @@ test('two workers crawl shops of the same goods at once, and miss no duplicate',
   });
   const products = await sluice.products('companies { id }');
   expect(products.map(({ companies }) => companies.length)).toEqual(goods.map(() => 4));
+});
+
+test('a record that is rewritten while it is being merged is merged again', async () => {
+  const { graph } = sluice;
+  const content = { domain: 'products', images: [], specs: [], evidence: [] };
+  const write = (name) =>
+    graph.transaction((run) => writeRecords(run, [{ id: 'record_kettle', content: { ...content, name } }]));
+  let rewriting = Promise.resolve();
+  await graph.transaction(async (run) => {
+    await lockResolver(run);
+    await write('Kettle');
+    const pending = await pendingRecords(run, 10);
+    rewriting = write('Steel Kettle');
+    await Promise.race([rewriting, sleep(1000)]);
+    await new Resolution(run).resolve(pending);
+  });
+  await rewriting;
+  await expect.poll(sluice.names, { timeout: 30_000 }).toEqual(['Steel Kettle']);
 });
 
 test('processes that start together can all migrate', async () => {

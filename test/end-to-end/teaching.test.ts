@@ -25,10 +25,10 @@ function routesOf(page) {
 const costOf = async (sluice, { id }) =>
   (await sluice.ask('query($id: ID!) { crawl(id: $id) { stats { llmCalls llmTokens } } }', { id })).crawl.stats;
 
-/** A record's revision changes with each write that changes it. */
+/** A record's `changedAt` moves with each write that changes it. */
 const stateOf = async ({ graph }) => ({
   counts: await countGraph(graph),
-  records: await graph.read('MATCH (r:Record) RETURN r.id, r.digest, r.revision, r.goneAt ORDER BY r.id'),
+  records: await graph.read('MATCH (r:Record) RETURN r.id, r.digest, r.changedAt, r.goneAt ORDER BY r.id'),
   products: await graph.read('MATCH (p:Product) RETURN p.id, p.sequence ORDER BY p.id'),
 });
 
