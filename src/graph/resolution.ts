@@ -55,7 +55,8 @@ export async function lockResolver(run: Run): Promise<void> {
 
 /** Locked before they are read: no crawl rewrites one meanwhile, and none is seen halfway through a crawl's commit. */
 export async function pendingRecords(run: Run, limit: number): Promise<RecordToResolve[]> {
-  return recordsToResolve(run, await lock(run, `${PENDING} LIMIT $limit WITH record AS node`, { limit }));
+  // One that is rewritten while its lock is awaited comes up again, further on in the index.
+  return recordsToResolve(run, await lock(run, `${PENDING} LIMIT $limit WITH DISTINCT record AS node`, { limit }));
 }
 
 export async function recordsToResolve(run: Run, ids: string[]): Promise<RecordToResolve[]> {

@@ -12,6 +12,11 @@ import { countGraph, TEST_SETTINGS, useSluice } from '../support/sluice.js';
 
 const sluice = useSluice();
 
+const recordOf = (id, name) => ({
+  id: `record_${id}`,
+  content: { name, domain: 'products', images: [], specs: [], evidence: [] },
+});
+
 test('no sequence number is lost between writers and followers', async () => {
   const { graph } = sluice;
   const before = await latestSequence(graph, -1);
@@ -43,9 +48,7 @@ test('two workers crawl shops of the same goods at once, and miss no duplicate',
 
 test('a record that is rewritten while it is being merged is merged again', async () => {
   const { graph } = sluice;
-  const content = { domain: 'products', images: [], specs: [], evidence: [] };
-  const write = (name) =>
-    graph.transaction((run) => writeRecords(run, [{ id: 'record_kettle', content: { ...content, name } }]));
+  const write = (name) => graph.transaction((run) => writeRecords(run, [recordOf('kettle', name)]));
   let rewriting = Promise.resolve();
   await graph.transaction(async (run) => {
     await lockResolver(run);
@@ -57,6 +60,22 @@ test('a record that is rewritten while it is being merged is merged again', asyn
   });
   await rewriting;
   await expect.poll(sluice.names, { timeout: 30_000 }).toEqual(['Steel Kettle']);
+});
+
+test('a record that is rewritten while the resolver waits for it is given once', async () => {
+  const { graph } = sluice;
+  const records = (name) => Array.from({ length: 500 }, (_, at) => recordOf(at, `${name} ${at}`));
+  await graph.transaction(async (resolving) => {
+    await lockResolver(resolving);
+    await graph.transaction((run) => writeRecords(run, records('Kettle')));
+    let reading = Promise.resolve([]);
+    await graph.transaction(async (run) => {
+      await writeRecords(run, records('Steel Kettle'));
+      reading = pendingRecords(resolving, 1000);
+      await sleep(1000);
+    });
+    expect(await reading).toHaveLength(500);
+  });
 });
 
 test('processes that start together can all migrate', async () => {
