@@ -5,8 +5,8 @@ import { messageOf, SluiceError } from '../errors.js';
 import { log } from '../log.js';
 import { downloadArchive, fillOnce, request } from './download.js';
 
-const LEAST_VERSION = 17;
-const TEMURIN_RELEASES = 'https://api.adoptium.net/v3/assets/latest/21/hotspot';
+const LEAST_VERSION = 25;
+const TEMURIN_RELEASES = `https://api.adoptium.net/v3/assets/latest/${LEAST_VERSION}/hotspot`;
 const TEMURIN_NAMES: Record<string, string> = { darwin: 'mac', win32: 'windows', arm64: 'aarch64' };
 
 const release = z.object({ binary: z.object({ package: z.object({ link: z.string(), checksum: z.string() }) }) });
@@ -18,7 +18,7 @@ function isRecentJava(command: string): boolean {
 
 /** Fetches a Temurin runtime into the cache, and gives its `java` command. */
 export async function downloadJava(cacheFolder: string, releasesUrl: string = TEMURIN_RELEASES): Promise<string> {
-  const folder = join(cacheFolder, 'java-21');
+  const folder = join(cacheFolder, `java-${LEAST_VERSION}`);
   try {
     await fillOnce(folder, async (scratch) => {
       log('Downloading Java, which Neo4j runs on (about 50 MB, once)…');

@@ -7,10 +7,10 @@ import { messageOf, SluiceError } from '../errors.js';
 import { log, progressBar } from '../log.js';
 import { type Archive, downloadArchive, fillOnce } from './download.js';
 
-const VERSION = '5.26.30';
+const VERSION = '2026.10.2';
 const DISTRIBUTION: Archive = {
   url: `https://dist.neo4j.org/neo4j-community-${VERSION}-unix.tar.gz`,
-  sha256: 'f22934e3f7c1ddae743d91243f38aa492f007471c6a2bdbdc882fe2b3e1e4bdd',
+  sha256: 'fcbccee832175fd8b873ca7d8228dbde4cb5cce43f9053833cc7517dc4dd6f31',
 };
 const POM = `<project>
   <modelVersion>4.0.0</modelVersion>

@@ -25,7 +25,7 @@ function spawnServer({ java, jarFolder, home }: Installation): ChildProcess {
     '-XX:+UseParallelGC',
     '-cp',
     join(jarFolder, '*'),
-    'org.neo4j.server.CommunityEntryPoint',
+    'org.neo4j.server.Neo4jCommunity',
     `--home-dir=${home}`,
     `--config-dir=${join(home, 'conf')}`,
     '--console-mode',

@@ -11,6 +11,9 @@ export type Run = <Row>(cypher: string, parameters?: Parameters) => Promise<Row[
 const PATIENT_MILLIS = 60_000;
 export const IMPATIENT_MILLIS = 1500;
 
+/** The one that every Neo4j from 5.26 on speaks. Newer ones may default to another. */
+const DIALECT = 'CYPHER 5';
+
 const UNAVAILABLE = new Set(['ServiceUnavailable', 'SessionExpired', 'Neo.TransientError.General.DatabaseUnavailable']);
 
 /** JavaScript numbers travel as floats, which `LIMIT` and `SKIP` refuse. Values inside lists and maps stay floats. */
@@ -25,7 +28,7 @@ function withIntegers(parameters: Parameters): Parameters {
 
 function runnerOf(transaction: ManagedTransaction): Run {
   return async <Row>(cypher: string, parameters: Parameters = {}) => {
-    const { records } = await transaction.run(cypher, withIntegers(parameters));
+    const { records } = await transaction.run(`${DIALECT} ${cypher}`, withIntegers(parameters));
     return records.map((record) => record.toObject() as Row);
   };
 }
@@ -71,7 +74,7 @@ export class Graph {
     return guarded;
   }
 
-  /** Connects, and gives the server's version, such as `5.26.30`. */
+  /** Connects, and gives the server's version, such as `2026.10.2`. */
   async serverVersion(): Promise<string> {
     return (await this.#driver.getServerInfo()).agent?.split('/')[1] ?? '';
   }

@@ -61,7 +61,7 @@ test('fetches the Java that the release list names', async () => {
   expect(readFileSync(await downloadJava(temporaryFolder(), `${site.url}latest`), 'utf8')).toBe('content');
 
   site.routes['*'] = '[]';
-  await expect(downloadJava(temporaryFolder(), `${site.url}latest`)).rejects.toThrow(/no build for[^]*install Java 17/);
+  await expect(downloadJava(temporaryFolder(), `${site.url}latest`)).rejects.toThrow(/no build for[^]*install Java 25/);
 });
 
 test.runIf(which.sync('java', { nothrow: true }))('a cache that has lost its jars is named', async () => {
