@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 const MINUTE = 60_000;
 
 export default defineConfig({
-  // Without this, Vite loads graphql's ES build beside the CommonJS one that Apollo uses.
-  resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
+  // Without this, Vite loads graphql's development build beside the one that Apollo uses.
+  resolve: { alias: [{ find: /^graphql$/, replacement: import.meta.resolve('graphql') }] },
   test: {
     testTimeout: 3 * MINUTE,
     hookTimeout: 3 * MINUTE,

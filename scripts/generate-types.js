@@ -1,21 +1,18 @@
 // Writes the resolvers' types from schema.graphql.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-
-// As CommonJS throughout, so that the generator and this script share one copy of graphql.
-const require = createRequire(import.meta.url);
+import { codegen } from '@graphql-codegen/core';
+import * as typescript from '@graphql-codegen/typescript';
+import * as resolvers from '@graphql-codegen/typescript-resolvers';
+import { parse } from 'graphql';
 
 const from = (module, names) => Object.fromEntries(names.map((name) => [name, `${module}#${name} as ${name}Model`]));
 
-const types = await require('@graphql-codegen/core').codegen({
+const types = await codegen({
   filename: 'generated.ts',
-  schema: require('graphql').parse(readFileSync('schema.graphql', 'utf8')),
+  schema: parse(readFileSync('schema.graphql', 'utf8')),
   documents: [],
   plugins: [{ typescript: {} }, { resolvers: {} }],
-  pluginMap: {
-    typescript: require('@graphql-codegen/typescript'),
-    resolvers: require('@graphql-codegen/typescript-resolvers'),
-  },
+  pluginMap: { typescript, resolvers },
   config: {
     useTypeImports: true,
     enumsAsTypes: true,

@@ -1,14 +1,13 @@
 // Brings a checkout up to date: installs and builds whatever is missing or stale. It runs before any dependency exists.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 
-if (process.versions.node.localeCompare('20.19', 'en', { numeric: true }) < 0) {
-  console.error(`Sluice needs Node 20.19 or later, and this is ${process.versions.node}.`);
+if (Number.parseInt(process.versions.node, 10) < 26) {
+  console.error(`Sluice needs Node 26 or later, and this is ${process.versions.node}.`);
   process.exit(1);
 }
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+process.chdir(`${import.meta.dirname}/..`);
 
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

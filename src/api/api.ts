@@ -1,6 +1,5 @@
 import type { Server } from 'node:http';
 import { join } from 'node:path';
-import { expressMiddleware } from '@as-integrations/express5';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from 'express';
 import { messageOf } from '../errors.js';
@@ -13,6 +12,7 @@ import { isOwnName, mayMutate } from './access.js';
 import { createApollo } from './apollo.js';
 import { type Context, createContext } from './context.js';
 import { CrawlProgress } from './crawl-progress.js';
+import { graphqlRoute } from './graphql-route.js';
 import { MAX_BODY_BYTES } from './limits.js';
 import { Metrics } from './metrics.js';
 import { createSchema } from './schema.js';
@@ -81,16 +81,7 @@ export async function startApi(server: Server, address: Neo4jAddress, settings: 
   if (corsOrigins.length > 0) {
     app.use('/graphql', cors({ origin: corsOrigins.includes('*') ? '*' : corsOrigins, maxAge: PREFLIGHT_SECONDS }));
   }
-  app.use(
-    '/graphql',
-    express.json({ limit: MAX_BODY_BYTES }),
-    (request, _response, next) => {
-      // Apollo takes a missing body for a mistake of ours, and not of the client's.
-      request.body ??= {};
-      next();
-    },
-    expressMiddleware(apollo, { context: async ({ req }) => contextFor(req.headers.authorization) }),
-  );
+  app.use('/graphql', express.json({ limit: MAX_BODY_BYTES }), graphqlRoute(apollo, contextFor));
   app.use(monitoring(graph, metrics));
   app.use(webPages());
   app.use(answerBadRequest);

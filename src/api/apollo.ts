@@ -8,7 +8,7 @@ import { GraphQLError, type GraphQLSchema, OperationTypeNode } from 'graphql';
 import { formatError } from './client-errors.js';
 import { compiledSearches } from './compiled-searches.js';
 import type { Context } from './context.js';
-import { checkCost, PARSE_OPTIONS, VALIDATION_RULES } from './limits.js';
+import { checkCost, PARSE_OPTIONS } from './limits.js';
 import type { Metrics } from './metrics.js';
 
 function limitsAndMetrics(metrics: Metrics): ApolloServerPlugin<Context> {
@@ -41,7 +41,6 @@ function limitsAndMetrics(metrics: Metrics): ApolloServerPlugin<Context> {
 export function createApollo(schema: GraphQLSchema, metrics: Metrics): ApolloServer<Context> {
   return new ApolloServer<Context>({
     schema,
-    validationRules: VALIDATION_RULES,
     parseOptions: PARSE_OPTIONS,
     plugins: [
       limitsAndMetrics(metrics),

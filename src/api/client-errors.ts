@@ -1,5 +1,4 @@
-import { unwrapResolverError } from '@apollo/server/errors';
-import type { GraphQLFormattedError } from 'graphql';
+import type { GraphQLError, GraphQLFormattedError } from 'graphql';
 import { SluiceError } from '../errors.js';
 import { log } from '../log.js';
 
@@ -7,7 +6,9 @@ const INTERNAL = 'INTERNAL_SERVER_ERROR';
 
 /** Errors that are meant for the client keep their words and code. Others are logged, and say nothing of our insides. */
 export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
-  const cause = unwrapResolverError(error);
+  // Apollo's `unwrapResolverError` does not know the errors of compiled searches.
+  const { path, originalError } = error as Partial<GraphQLError>;
+  const cause = (path && originalError) ?? error;
   if (cause instanceof SluiceError) return { ...formatted, extensions: { code: cause.code } };
   const code = formatted.extensions?.code ?? INTERNAL;
   if (code !== INTERNAL) return { ...formatted, extensions: { code } };

@@ -36,7 +36,7 @@ export class CrawlProgress {
 
   async *#changesOf(first: Crawl, isWanted: () => boolean, onChange: () => void): AsyncGenerator<Crawl> {
     yield first;
-    for (let last = first; !isFinished(last) && isWanted(); ) {
+    for (let last = first; !isFinished(last) && isWanted();) {
       const crawl = await this.#next.load(first.id).catch((error: unknown) => {
         // The crawl goes on once Neo4j is back, and so does its stream.
         if (codeOf(error) === 'DATABASE_UNAVAILABLE') return last;

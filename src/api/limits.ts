@@ -1,13 +1,12 @@
 // What one operation may ask for, whether it comes over HTTP or a WebSocket.
-import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import {
   type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
+  GraphQLError,
   type GraphQLField,
   type GraphQLNamedType,
   type GraphQLSchema,
-  GraphQLError,
   getNamedType,
   getNullableType,
   isInterfaceType,
@@ -16,7 +15,6 @@ import {
   Kind,
   type OperationDefinitionNode,
   type SelectionSetNode,
-  type ValidationRule,
   valueFromASTUntyped,
 } from 'graphql';
 
@@ -31,14 +29,6 @@ const MOST = { aliases: 500, fields: 5000, values: 5_000_000 };
 const USUAL_LENGTH = 10;
 const PAGE_SIZES = ['first', 'limit'];
 
-export const VALIDATION_RULES: ValidationRule[] = [
-  maxDepthRule({
-    n: MAX_DEPTH,
-    propagateOnRejection: false,
-    onReject: [(context, error) => context?.reportError(error)],
-  }),
-];
-
 export interface Operation {
   schema: GraphQLSchema;
   document: DocumentNode;
@@ -46,14 +36,15 @@ export interface Operation {
   variables: Record<string, unknown> | null | undefined;
 }
 
-/** How many times a selection is answered, and the page size that its next list has. */
+/** How deep a selection lies, how many times it is answered, and the page size that its next list has. */
 interface Scale {
+  depth: number;
   times: number;
   pageSize?: number;
 }
 
-function refuse(message: string): never {
-  throw new GraphQLError(message, { extensions: { code: 'TOO_COSTLY', http: { status: 400 } } });
+function refuse(message: string, code = 'TOO_COSTLY'): never {
+  throw new GraphQLError(message, { extensions: { code, http: { status: 400 } } });
 }
 
 /** Refuses an operation whose answer could be too large, before any of it runs. Fragments count each time they are used. */
@@ -73,11 +64,12 @@ export function checkCost({ schema, document, operation, variables }: Operation)
   function pageSizeOf(node: FieldNode, field: GraphQLField<unknown, unknown>): number | undefined {
     const argument = field.args.find(({ name }) => PAGE_SIZES.includes(name));
     const written = node.arguments?.find(({ name }) => name.value === argument?.name);
-    const size: unknown = (written && valueFromASTUntyped(written.value, values)) ?? argument?.defaultValue;
+    const fallback = argument?.default?.literal;
+    const size = (written && valueFromASTUntyped(written.value, values)) ?? (fallback && valueFromASTUntyped(fallback));
     return typeof size === 'number' ? Math.max(size, 0) : undefined;
   }
 
-  function visitField(node: FieldNode, parent: GraphQLNamedType | undefined, { times, pageSize }: Scale): void {
+  function visitField(node: FieldNode, parent: GraphQLNamedType | undefined, { depth, times, pageSize }: Scale): void {
     used.aliases += Number(node.alias !== undefined);
     used.values += times;
     if (used.aliases > MOST.aliases) refuse(`The query has more than ${MOST.aliases} aliases.`);
@@ -86,11 +78,14 @@ export function checkCost({ schema, document, operation, variables }: Operation)
     if (!node.selectionSet) return;
     // Introspection's fields belong to no type of ours, and its size is fixed.
     const field = isObjectType(parent) || isInterfaceType(parent) ? parent.getFields()[node.name.value] : undefined;
+    if (field && depth === MAX_DEPTH)
+      refuse(`The query passes the depth limit of ${MAX_DEPTH} levels.`, 'GRAPHQL_VALIDATION_FAILED');
     const size = (field && pageSizeOf(node, field)) ?? pageSize;
     const isList = !!field && isListType(getNullableType(field.type));
     // Pages are also counted as they are loaded, and cannot pass MAX_ROWS together.
     const inList = size === undefined ? times * USUAL_LENGTH : Math.min(times * size, Math.max(times, MAX_ROWS));
-    visit(node.selectionSet, field && getNamedType(field.type), isList ? { times: inList } : { times, pageSize: size });
+    const scale = isList ? { times: inList } : { times, pageSize: size };
+    visit(node.selectionSet, field && getNamedType(field.type), { ...scale, depth: depth + 1 });
   }
 
   function visit({ selections }: SelectionSetNode, parent: GraphQLNamedType | undefined, scale: Scale): void {
@@ -107,5 +102,5 @@ export function checkCost({ schema, document, operation, variables }: Operation)
       if (fragment) visit(fragment.selectionSet, type, scale);
     }
   }
-  visit(operation.selectionSet, schema.getRootType(operation.operation) ?? undefined, { times: 1 });
+  visit(operation.selectionSet, schema.getRootType(operation.operation) ?? undefined, { depth: 1, times: 1 });
 }

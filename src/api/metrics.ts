@@ -1,5 +1,5 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry, register } from '@prometheus-io/client';
 import type { GraphQLFormattedError, OperationDefinitionNode } from 'graphql';
-import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry, register } from 'prom-client';
 import { countWork } from '../graph/crawls.js';
 import { logEvent } from '../log.js';
 import type { WatchedGraph } from './watched-graph.js';
@@ -13,9 +13,9 @@ collectDefaultMetrics();
 /** What one API reports to Prometheus. No label holds a client's text, so their number is bounded. */
 export class Metrics {
   readonly #registry = new Registry();
-  readonly #operations: Histogram;
-  readonly #errors: Counter;
-  readonly #work: Gauge;
+  readonly #operations: Histogram<'type'>;
+  readonly #errors: Counter<'code'>;
+  readonly #work: Gauge<'kind'>;
 
   constructor(private readonly graph: WatchedGraph) {
     const registers = [this.#registry];

@@ -9,7 +9,6 @@ import {
   getOperationAST,
   getVariableValues,
   parse,
-  specifiedRules,
   validate,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
@@ -19,7 +18,7 @@ import type { Settings } from '../settings.js';
 import { isOwnName, isTrustedOrigin } from './access.js';
 import { formatError } from './client-errors.js';
 import type { Context } from './context.js';
-import { checkCost, MAX_BODY_BYTES, PARSE_OPTIONS, VALIDATION_RULES } from './limits.js';
+import { checkCost, MAX_BODY_BYTES, PARSE_OPTIONS } from './limits.js';
 
 const MAX_SOCKETS = 1000;
 const MAX_OPERATIONS_ON_SOCKET = 200;
@@ -37,7 +36,7 @@ function checked(
 ): Omit<ExecutionArgs, 'contextValue'> | GraphQLError[] {
   try {
     const document = parse(query, PARSE_OPTIONS);
-    const mistakes = validate(schema, document, [...specifiedRules, ...VALIDATION_RULES]);
+    const mistakes = validate(schema, document);
     if (mistakes.length > 0) return withCode('GRAPHQL_VALIDATION_FAILED', mistakes);
     const operation = getOperationAST(document, operationName);
     if (!operation) return withCode('OPERATION_RESOLUTION_FAILURE', [new GraphQLError('Name one of the operations.')]);

@@ -1,11 +1,8 @@
 // robots.txt as RFC 9309 has it. The library matches rules; the size limit and the spelling of paths are settled here.
-import { createRequire } from 'node:module';
 import { decodeBuffer } from 'encoding-sniffer';
+import parseRobots from 'robots-parser';
 import { webUrl } from '../values/url.js';
 import { ROBOT_NAME } from './http-client.js';
-
-// Its type declarations describe an ES module, which it is not.
-const parseRobots = createRequire(import.meta.url)('robots-parser') as typeof import('robots-parser').default;
 
 /** The RFC asks for at least 500 KiB. What follows is ignored. */
 const MAX_PARSED_BYTES = 512 * 1024;

@@ -3,7 +3,7 @@ import { PRODUCT, type Product, productFrom } from './projections.js';
 
 /** Every product, by id. Each batch is a read of its own, so a slow reader holds no transaction open. */
 export async function* productBatches(run: Run, size: number): AsyncGenerator<Product[]> {
-  for (let after: string | undefined = ''; after !== undefined; ) {
+  for (let after: string | undefined = ''; after !== undefined;) {
     const rows: { node: object }[] = await run(
       `MATCH (node:Product) WHERE node.id > $after
        WITH node ORDER BY node.id LIMIT $size

@@ -11,7 +11,7 @@ const CRAWLS = `CALL (company) {
 }`;
 
 async function untilNoneLeft(graph: Graph, id: string, cypher: string): Promise<void> {
-  for (let count = BATCH_SIZE; count === BATCH_SIZE; ) {
+  for (let count = BATCH_SIZE; count === BATCH_SIZE;) {
     const [done] = await graph.write<{ count: number }>(`${COMPANY} ${cypher} RETURN count(*) AS count`, {
       id,
       limit: BATCH_SIZE,

@@ -1,11 +1,11 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Depths } from '../../src/crawl/depths.js';
 
 const PAGES = 12;
 const urlOf = (page) => `https://shop.example/n${page}`;
 
-test('a depth is the shortest way from the start, whatever the order of fetching', () => {
+test('a depth is the shortest way from the start, whatever the order of fetching', async () => {
   const site = fc.array(fc.array(fc.nat(PAGES - 1), { maxLength: 3 }), { minLength: PAGES, maxLength: PAGES });
   const order = fc.shuffledSubarray([...Array(PAGES).keys()], { minLength: PAGES });
   const property = fc.property(site, order, (links, fetched) => {
@@ -18,5 +18,5 @@ test('a depth is the shortest way from the start, whatever the order of fetching
       for (const next of links[page]) if (!shortest.has(next)) shortest.set(next, depth + 1);
     for (const page of fetched) expect(depths.addressOf(urlOf(page)).place.depth).toBe(shortest.get(page) ?? Infinity);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

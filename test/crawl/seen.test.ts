@@ -1,8 +1,8 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Seen } from '../../src/crawl/seen.js';
 
-test('knows what a Set knows, as its table grows', () => {
+test('knows what a Set knows, as its table grows', async () => {
   const texts = fc.array(fc.string({ maxLength: 2 }), { maxLength: 300, size: 'max' });
   const property = fc.property(texts, texts, (added, asked) => {
     const [seen, set] = [new Seen(), new Set()];
@@ -13,7 +13,7 @@ test('knows what a Set knows, as its table grows', () => {
     expect(seen.size).toBe(set.size);
     expect(asked.filter((text) => seen.has(text))).toEqual(asked.filter((text) => set.has(text)));
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test('tells the addresses of a large shop apart', () => {

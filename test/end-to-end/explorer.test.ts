@@ -7,7 +7,7 @@ import { DEMO_SITES } from '../../demo/sites/index.js';
 import { originOf } from '../../src/api/http-server.js';
 import { findBrowser } from '../../src/crawl/browser.js';
 import { importRecords } from '../../src/offers/import-records.js';
-import { EXAMPLES } from '../../web/public/graphiql/examples.js';
+import { EXAMPLES } from '../../web/graphiql/examples.js';
 import { eventually } from '../support/client.js';
 import { productPage, serve, shop } from '../support/site.js';
 import { useSluice } from '../support/sluice.js';
@@ -270,9 +270,9 @@ describe.runIf(inject('hasBrowser'))('the explorer', () => {
   test('is one click from GraphiQL, whose examples work', async () => {
     await go('/');
     await role('link', 'GraphiQL').click();
-    await page.getByRole('button', { name: /execute query/i }).click();
+    await page.getByRole('button', { name: /^run/i }).click();
     await sees('"totalCount"');
-    await page.getByRole('tab', { name: 'Competitors' }).waitFor();
+    await role('button', 'Competitors').waitFor();
     const answers = await Promise.all(EXAMPLES.map((example) => sluice.post(example)));
     expect(answers.flatMap(({ errors = [] }) => errors.map(({ extensions }) => extensions.code))).toEqual([
       'UNAUTHENTICATED',

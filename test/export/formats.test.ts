@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filtersOf } from '../../src/cli/filter-flags.js';
 import { downloadProducts } from '../../src/export/download.js';
@@ -50,8 +50,8 @@ test('no cell is a formula, whichever separator a spreadsheet expects', async ()
 
 const awkward = fc.string({ unit: fc.constantFrom(...`=+-@'";,\n\t (|{a1é`.split('')), maxLength: 8 });
 
-test('taking the guard off gives the text back', () => {
-  fc.assert(
+test('taking the guard off gives the text back', async () => {
+  await fc.assert(
     fc.property(awkward, (text) => {
       expect(unguarded(guarded(text))).toBe(text);
     }),
@@ -66,7 +66,7 @@ test('CSV and JSON Lines are read as the same offers', async () => {
   const variants = fc.array(fc.record({ name: text, attributes }), { maxLength: 2 });
   const fields = fc.record({ offerId: text, name: text, description: text, sku: text, price, attributes, variants });
   await fc.assert(
-    fc.asyncProperty(fields, fields, async (first, later) => {
+    fc.property(fields, fields, async (first, later) => {
       const read = async (format) =>
         [...readOffers(await written(format, [product([record(first)])], [product([record(later)])]))].map(
           (row: any) => row.problem ?? { ...row.value, attributes: { ...row.value.attributes } },

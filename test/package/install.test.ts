@@ -63,7 +63,6 @@ test.each([
     await expect.poll(client.names, { timeout: 10_000 }).toEqual(['Kettle']);
     const search = ['--input-type=module', '--eval', SEARCH, `${client.origin}/graphql`];
     expect(shell(cwd, process.execPath, ...search)).toBe('Kettle\n');
-    for (const path of ['', 'vendor/graphiql.min.js'])
-      expect((await fetch(`${client.origin}/${path}`)).status).toBe(200);
+    for (const path of ['', 'graphiql/']) expect((await fetch(`${client.origin}/${path}`)).status).toBe(200);
   },
 );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clusterRecords } from '../../src/resolve/cluster.js';
 import { record } from './record.js';
@@ -175,7 +175,7 @@ test('order changes nothing, and no chain joins two GTINs', async () => {
     fc.constantFrom('ab', 'ac', 'ad', 'bc', 'bd', 'ce', 'de'),
     fc.constantFrom<any>(0.5, 0.95, 0.999, 'veto'),
   );
-  const property = fc.asyncProperty(fc.array(fields, { maxLength: 12 }), verdict, async (rows, verdicts) => {
+  const property = fc.property(fc.array(fields, { maxLength: 12 }), verdict, async (rows, verdicts) => {
     const records = rows.map(({ site, ...codes }, index) =>
       record(String.fromCharCode(97 + index), site, { brand: 'Acme', ...codes }),
     );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareText } from '../../src/collections.js';
 import { product, searchOver } from './catalogue.js';
@@ -167,7 +167,7 @@ function check(find, items, asked) {
   expect(paged).toEqual(ids);
 }
 
-test('hits, totals and counts agree with a brute-force answer, through inserts, merges, splits and removals', () => {
+test('hits, totals and counts agree with a brute-force answer, through inserts, merges, splits and removals', async () => {
   const history = fc.array(fc.tuple(step, question), { maxLength: 60, size: 'max' });
   const property = fc.property(history, (steps) => {
     const { catalogue, find } = searchOver([]);
@@ -184,5 +184,5 @@ test('hits, totals and counts agree with a brute-force answer, through inserts, 
     const found = find({ type: 'COMPANY', filters: [{ key: 'category', values: ['Kitchen'] }] });
     expect(found.edges.map(({ node }) => node.id)).toEqual(sellers);
   });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
 });

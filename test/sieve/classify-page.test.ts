@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parsePage } from '../../src/page/parse-page.js';
 import { classifyPage } from '../../src/sieve/classify-page.js';
@@ -76,7 +76,7 @@ describe("a page's place", () => {
 test('any markup gets probabilities that add up, in a verdict that survives JSON', async () => {
   const pieces = fc.constantFrom(...`${SHOP_PAGE}${ARTICLE}${LISTING}`.split(/(?=<)/));
   const markup = fc.array(fc.oneof(pieces, fc.string({ unit: 'grapheme' })), { maxLength: 60, size: 'max' });
-  const property = fc.asyncProperty(fc.webPath(), markup, async (path, parts) => {
+  const property = fc.property(fc.webPath(), markup, async (path, parts) => {
     const verdict = await classify(path, parts.join(''));
     const { product, listing, other } = verdict.probabilities;
     expect(product + listing + other).toBeCloseTo(1);

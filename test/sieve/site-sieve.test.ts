@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { likeliestKind, probabilitiesOf } from '../../src/sieve/probabilities.js';
 import { pageHashOf } from '../../src/sieve/shown-pages.js';
@@ -80,22 +80,22 @@ describe('any site', () => {
   );
   const check = (holds: (pages: SitePage[]) => void) => fc.assert(fc.property(anySite, holds), { seed: 1 });
 
-  test('the order of its pages changes nothing', () => {
-    check((pages) => {
+  test('the order of its pages changes nothing', async () => {
+    await check((pages) => {
       expect(settleKinds(pages.toReversed()).toReversed()).toEqual(settleKinds(pages));
     });
   });
 
-  test('only a page that may be a product becomes one', () => {
-    check((pages) => {
+  test('only a page that may be a product becomes one', async () => {
+    await check((pages) => {
       const settled = settleKinds(pages);
       const products = pages.filter((_, index) => settled[index]?.kind === 'product');
       expect(products.every(({ verdict }) => mayBeProduct(verdict))).toBe(true);
     });
   });
 
-  test('a page alone keeps its verdict', () => {
-    check((pages) => {
+  test('a page alone keeps its verdict', async () => {
+    await check((pages) => {
       for (const page of pages) expect(settleKinds([page])).toEqual([{ kind: page.verdict.kind, stage: 'html' }]);
     });
   });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseNumber, WRITTEN_NUMBER } from '../../src/values/number.js';
 
@@ -28,12 +28,12 @@ test.each([
   expect(parseNumber(written, language)).toBe(number);
 });
 
-test('finds and reads back what a language writes', () => {
+test('finds and reads back what a language writes', async () => {
   const languages = fc.constantFrom('en', 'de', 'fr', 'de-ch', 'en-in', 'pl', 'pt-br');
   const property = fc.property(languages, fc.nat(1e11), (language, thousandths) => {
     const written = new Intl.NumberFormat(language).format(thousandths / 1000);
     const found = new RegExp(WRITTEN_NUMBER, 'u').exec(`about ${written} kg`)?.[0] ?? '';
     expect(parseNumber(found, language)).toBe(thousandths / 1000);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

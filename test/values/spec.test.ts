@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DOMAINS } from '../../src/domains/definitions.js';
 import { attributeKey, attributeLabel } from '../../src/values/attribute-key.js';
@@ -53,9 +53,9 @@ describe('toSpec', () => {
     expect(toSpec(label, text).number).toBeUndefined();
   });
 
-  it('keeps any text as it is, and gives only finite numbers in rising order', () => {
+  it('keeps any text as it is, and gives only finite numbers in rising order', async () => {
     const text = fc.string({ unit: fc.constantFrom(...'0159.,-/ x"%'.split(''), 'kg', 'mm', '°F', ' to ') });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom('Weight', 'Length', 'Temperature', 'Thing'), text, (label, shown) => {
         const spec = toSpec(label, shown);
         expect(spec.text).toBe(shown);
@@ -84,9 +84,9 @@ describe('attributeKey', () => {
     expect(attributeKey(label)).toBe(key);
   });
 
-  it('maps a key to itself', () => {
+  it('maps a key to itself', async () => {
     for (const { key } of attributes) expect(attributeKey(key)).toBe(key);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string(), (label) => {
         expect(attributeKey(attributeKey(label))).toBe(attributeKey(label));
       }),

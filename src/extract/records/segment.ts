@@ -83,7 +83,7 @@ export function unclosedRuns(first: Element): Run[] {
   const isSame = (other: Element | undefined): other is Element =>
     other?.tag === first.tag && !!first.attributes.class && other.attributes.class === first.attributes.class;
   const runs: Run[] = [];
-  for (let box: Element | undefined = isSame(first.parent) ? undefined : first; box; ) {
+  for (let box: Element | undefined = isSame(first.parent) ? undefined : first; box;) {
     const last: Element | undefined = box.children.at(-1);
     const next = isSame(last) ? last : undefined;
     runs.push({ ...runOf(box), ...(next && { endIndex: next.index, textEnd: next.textStart }) });

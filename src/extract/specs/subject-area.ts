@@ -34,7 +34,7 @@ export const subjectArea: (page: Page) => SubjectArea = perPage((page) => {
   const isWrapper = (element: Element): boolean =>
     title ? contains(element, title) : textLength(element) > WRAPPER_SHARE * page.text.length;
   const [elements, withControls] = [new Set<Element>(), new Set<Element>()];
-  for (let element = page.elements[0]; element; ) {
+  for (let element = page.elements[0]; element;) {
     if (isControl(element)) {
       for (let at: Element | undefined = element; at && !withControls.has(at); at = at.parent) withControls.add(at);
     }

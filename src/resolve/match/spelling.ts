@@ -17,7 +17,7 @@ export function commonSuffix(a: string, b: string): number {
 /** The longest piece of a short text that another contains. */
 export function longestPiece(text: string, within: string): string {
   let piece = '';
-  for (let start = 0; start + piece.length < text.length; ) {
+  for (let start = 0; start + piece.length < text.length;) {
     const longer = text.slice(start, start + piece.length + 1);
     if (within.includes(longer)) piece = longer;
     else start++;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { batchesOf } from '../../../src/collections.js';
 import { card, cards, GOODS, namesAndPrices, pounds, read, slug } from './pages.js';
@@ -201,7 +201,7 @@ test('any grid of any goods is read whole', async () => {
     selector: ([text]) => text,
   });
   await fc.assert(
-    fc.asyncProperty(goods, fc.integer({ min: 1, max: 6 }), fc.nat(30), async (all, width, advertAt) => {
+    fc.property(goods, fc.integer({ min: 1, max: 6 }), fc.nat(30), async (all, width, advertAt) => {
       const rows = [...batchesOf(all, width)].map(row);
       rows.splice(advertAt % rows.length, 0, `<ul>${ADVERT}</ul>`);
       expect(namesAndPrices(await read(rows.join('')))).toEqual(all);

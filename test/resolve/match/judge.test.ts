@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { blockingKeys, MOST_KEYS } from '../../../src/resolve/match/blocking.js';
 import { judgePairs } from '../../../src/resolve/match/judge.js';
@@ -146,7 +146,7 @@ test('a judgement is symmetric, and the same alone as among others', async () =>
   };
   const profile = fc.record(fields, { requiredKeys: ['name'] }).map(profileOf);
   await fc.assert(
-    fc.asyncProperty(profile, profile, async (a, b) => {
+    fc.property(profile, profile, async (a, b) => {
       const [alone] = await judgePairs([[a, b]]);
       const [, reversed] = await judgePairs([
         [a, a],

@@ -49,7 +49,7 @@ function straysBeside(page: Page, lists: Run[][], pivots: Element[]): Run[][] {
   const singles = lists.flatMap(([first]) => (first?.siblings.length === 1 ? [first.anchor] : []));
   const models = groupBy(singles, (anchor) => lookOf(anchor));
   const strays: Run[][] = [];
-  for (let index = 1; index < page.elements.length; ) {
+  for (let index = 1; index < page.elements.length;) {
     const element = page.elements[index] as Element;
     const fits = (model: Element): boolean =>
       isPeer(page, element, model) && (pivotsIn(element) > 0 || element.depth === model.depth);
