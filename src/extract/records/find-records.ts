@@ -1,5 +1,6 @@
 // Finds a page's records, trying each kind of pivot in turn.
 import { type Domain, SPECIAL_DOMAINS } from '../../domains/definitions.js';
+import { domainNamed } from '../../domains/domains.js';
 import type { Element, Page } from '../../page/model.js';
 import type { KindProbabilities } from '../../sieve/types.js';
 import { pricesOf } from '../../values/price.js';
@@ -88,7 +89,14 @@ function byPrices(page: Page, pivots: Element[], clues: Clues): FoundAreas {
 function byTemplates(page: Page, holders: Element[], templates: RecordTemplate[] = []): FoundAreas | undefined {
   for (const template of templates) {
     const area = areaByTemplate(page, holders, template);
-    if (area) return { areas: [area], isResultPage: true, template };
+    if (!area) continue;
+    const lacksPrice = template.slots.price === undefined && domainNamed(template.domain).mandatory.includes('price');
+    return {
+      areas: [area],
+      isResultPage: true,
+      template,
+      isUnpriced: (lacksPrice && !isPriced(page, area)) || undefined,
+    };
   }
   return undefined;
 }
@@ -133,10 +141,12 @@ export function findRecords(page: Page, clues: Clues): FoundAreas {
 
   const allPivots = [...pivots, ...[...ownPivots.values()].flat()];
   const holders = holdersOf(page, allPivots);
+  const pictured = byPictures(page, clues);
+  const unpriced = pictured && countOf(pictured) > countOf(listed) ? pictured : undefined;
+  if (unpriced && countOf(unpriced) >= SELF_EVIDENT_RECORDS) return unpriced;
   const taught = byTemplates(page, holders, clues.templates);
   if (taught && countOf(taught) >= (listed.isResultPage ? countOf(listed) : 0)) return taught;
-  const unpriced = byPictures(page, clues);
-  if (unpriced && countOf(unpriced) > countOf(listed)) return unpriced;
+  if (unpriced) return unpriced;
   const lone = listed.areas.length === 0 && !isPlainlyOther ? byStatement(page, allPivots, clues) : undefined;
   return { ...(lone ?? listed), openPlaces: [...new Set(holders.map(recordPlaceOf))] };
 }

@@ -49,10 +49,11 @@ export function holdersOf(page: Page, pivots: Element[]): Element[] {
 /** The records that stand where the template says, and lead where its records did. */
 export function areaByTemplate(page: Page, holders: Element[], template: RecordTemplate): Area | undefined {
   const { before, length, linkShape } = template;
-  const runs = holders
-    .filter((element) => recordPlaceOf(element) === template.place && textLength(element) > 0)
-    .slice(0, SELF_EVIDENT_RECORDS)
-    .sort((a, b) => a.index - b.index)
+  const isAtPlace = (element: Element): boolean => recordPlaceOf(element) === template.place && textLength(element) > 0;
+  const first = holders.find(isAtPlace);
+  if (!first) return undefined;
+  const runs = page.elements
+    .filter((element) => element.tag === first.tag && element.region === first.region && isAtPlace(element))
     .map((anchor) => {
       const siblings = anchor.parent?.children ?? [anchor];
       const start = siblings.indexOf(anchor) - before;

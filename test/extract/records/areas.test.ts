@@ -1,13 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { batchesOf } from '../../../src/collections.js';
-import { card, cards, GOODS, namesAndPrices, pounds, read, slug } from './pages.js';
+import { readCrawledPage } from '../../../src/crawl/read-page.js';
+import { card, cards, frame, GOODS, namesAndPrices, pounds, read, slug } from './pages.js';
 
 const ADVERT = '<li class="promo"><a href="https://ads.example/loan"><img src="/loan.png">Borrow up to £5,000</a></li>';
 const row = (goods) => `<div class="row">${cards(goods, { tag: 'div' })}</div>`;
 const link = (name) => `<a href="/goods/${slug(name)}">${name}</a>`;
 const photo = (name) => `<a href="/goods/${slug(name)}"><img src="/photos/${slug(name)}.jpg"></a>`;
 const each = (write) => GOODS.map(([name, price]) => write(name, pounds(price))).join('');
+const tiles = (folder, goods: readonly any[] = GOODS) =>
+  `<ul>${goods.map(([name]) => `<li class="tile"><a href="/${folder}/${slug(name)}"><img src="/${slug(name)}.jpg"><h3>${name}</h3></a></li>`).join('')}</ul>`;
 
 test('a list gives each record with its link, picture and evidence', async () => {
   const { kind, domain, records } = await read(`<ul>${cards()}</ul>`);
@@ -147,14 +150,23 @@ test('a row that leads on by a script has a link', async () => {
 });
 
 test('a catalogue with no prices is read, and a page of categories or articles is not', async () => {
-  const tiles = (folder, hint) =>
-    `<ul>${GOODS.map(([name]) => `<li class="${hint}"><a href="/${folder}/${slug(name)}"><img src="/${slug(name)}.jpg"><h3>${name}</h3></a></li>`).join('')}</ul>`;
   const options = { url: 'https://maker.example/products/', title: 'Products' };
-  expect(namesAndPrices(await read(tiles('products', 'tile'), options))).toEqual(
-    GOODS.map(([name]) => [name, undefined]),
-  );
-  expect((await read(tiles('product-category', 'tile'), options)).records).toBeUndefined();
-  expect((await read(tiles('blog', 'tile'), options)).records).toBeUndefined();
+  expect(namesAndPrices(await read(tiles('products'), options))).toEqual(GOODS.map(([name]) => [name, undefined]));
+  expect((await read(tiles('product-category'), options)).records).toBeUndefined();
+  expect((await read(tiles('blog'), options)).records).toBeUndefined();
+});
+
+test.each([
+  ['the same page', '/products/', GOODS],
+  ['a last page of one', '/products/?page=2', GOODS.slice(0, 1)],
+  ['a page that only the template shows to be a list', '/about/', GOODS],
+])("a catalogue's template reads %s whole, and still as one without prices", async (_, path, goods) => {
+  const listingOf = async (at, shown, templates = []) => {
+    const html = frame(tiles('products', shown), { title: at.split('/')[1] });
+    return (await readCrawledPage({ url: `https://maker.example${at}`, html, templates })).listing;
+  };
+  const { template } = (await listingOf('/products/', GOODS)).notes;
+  expect((await listingOf(path, goods, [template])).notes).toMatchObject({ rowCount: goods.length, isUnpriced: true });
 });
 
 test('a search with one result gives it, and one with none gives nothing', async () => {
