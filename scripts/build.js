@@ -26,8 +26,6 @@ if (isStale(STAMP, [...sources, 'schema.graphql', 'tsconfig.json'])) {
   rmSync('dist', { recursive: true, force: true });
   await import('./generate-types.js');
   for (const options of COMPILATIONS) run('node_modules/typescript/bin/tsc', ...options);
-  const { steadyShapes } = await import('./steady-shapes.js');
-  for (const file of filesIn('dist/src')) if (file.endsWith('.js')) steadyShapes(file);
   writeFileSync(STAMP, '');
 }
 if (isStale(WEB_STAMP, filesIn('web'))) {
