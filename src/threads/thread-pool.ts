@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { messageOf, SluiceError } from '../errors.js';
@@ -19,6 +20,8 @@ export class ThreadPool {
   /** Threads start when work comes, except for `startedAtOnce` of them. */
   constructor(startedAtOnce = 0) {
     disableTelemetry();
+    // V8 would take a page's tree for long-lived, and put it where only a full collection frees it.
+    setFlagsFromString('--no-allocation-site-pretenuring');
     this.#threads = new Piscina({
       filename: packagePath('dist/workers/extraction.js'),
       minThreads: Math.min(startedAtOnce, this.size),
