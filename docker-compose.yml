@@ -30,7 +30,7 @@ x-sluice: &sluice
 
 services:
   neo4j:
-    image: neo4j:5.26.30-community
+    image: neo4j:2026.10.2-community
     restart: unless-stopped
     environment:
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?Set NEO4J_PASSWORD, 8 characters or more}
@@ -46,7 +46,7 @@ services:
       start_period: 60s
 
   valkey:
-    image: valkey/valkey:8-alpine
+    image: valkey/valkey:9-alpine
     restart: unless-stopped
     command: ["valkey-server", "--requirepass", "${VALKEY_PASSWORD:?}", "--maxmemory-policy", "noeviction"]
     environment:
