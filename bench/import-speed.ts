@@ -1,6 +1,6 @@
 // Times an import, from text to merged products, beside plain batched Cypher that writes the graph which it made:
 // npm run bench:import -- [OFFERS]
-import { batchesOf, groupBy } from '../src/collections.js';
+import { batchesOf } from '../src/collections.js';
 import type { Graph } from '../src/graph/graph.js';
 import { importRecords } from '../src/offers/import-records.js';
 import { generatedOffers } from './generated-offers.js';
@@ -25,11 +25,11 @@ async function statementsFor(graph: Graph): Promise<[string, object[]][]> {
      RETURN labels(a)[0] + ' ' + type(link) + ' ' + labels(b)[0] AS shape,
        [a.id, CASE WHEN b:PricePoint THEN properties(b) ELSE coalesce(b.id, b.key) END, properties(link)] AS row`,
   );
-  const ofNodes = [...groupBy(nodes, ({ label }) => label)].map(([label, group]): [string, object[]] => [
+  const ofNodes = [...Map.groupBy(nodes, ({ label }) => label)].map(([label, group]): [string, object[]] => [
     `MERGE (node:${label} {${keyOf(label)}: row.${keyOf(label)}}) SET node = row`,
     group.map(({ properties }) => properties),
   ]);
-  const ofLinks = [...groupBy(links, ({ shape }) => shape)].map(([shape, group]): [string, object[]] => {
+  const ofLinks = [...Map.groupBy(links, ({ shape }) => shape)].map(([shape, group]): [string, object[]] => {
     const [from, type, to = ''] = shape.split(' ');
     const end = to === 'PricePoint' ? `CREATE (b:${to}) SET b = row[1]` : `MATCH (b:${to} {${keyOf(to)}: row[1]})`;
     const cypher = `MATCH (a:${from} {id: row[0]}) ${end} CREATE (a)-[link:${type}]->(b) SET link = row[2]`;

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { withDatabase } from '../src/database/with-database.js';
@@ -12,13 +12,9 @@ export async function withScratchGraph(
   work: (graph: Graph) => Promise<void>,
   onceStopped?: (dataFolder: string) => void,
 ): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'sluice-bench-'));
-  try {
-    await withDatabase(readSettings({ SLUICE_DATA_DIR: folder, XDG_CACHE_HOME: process.env.XDG_CACHE_HOME }), work);
-    onceStopped?.(folder);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'sluice-bench-'));
+  await withDatabase(readSettings({ SLUICE_DATA_DIR: folder.path, XDG_CACHE_HOME: process.env.XDG_CACHE_HOME }), work);
+  onceStopped?.(folder.path);
 }
 
 export const IS_DATA = 'NOT (node:Migration OR node:Counter)';

@@ -1,11 +1,10 @@
 // OpenSearch as the search bench's peer, set up to be quick: one shard, one segment, flat documents, no fuzzy matching.
 import { chown, mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { groupBy } from '../src/collections.js';
 import type { Product } from '../src/graph/projections.js';
-import { type Answer, FACETS, HITS, type Question, valuesOf, VALUES } from './search-questions.js';
-import { post, type Server, startServer } from './servers.js';
 import { generatedBatches } from './search-products.js';
+import { type Answer, FACETS, HITS, type Question, VALUES, valuesOf } from './search-questions.js';
+import { post, type Server, startServer } from './servers.js';
 
 interface Response {
   hits: { total: { value: number }; hits: { _source: { price: number } }[] };
@@ -47,7 +46,7 @@ function searchesFor({ text, filters, min, max }: Question, edges: number[]): ob
         ]
       : [[key, { terms: { field: key, size: VALUES } }]];
   const ignoredBy = (facet: string): string | undefined => clauses.find(({ key }) => key === facet)?.key;
-  return [...groupBy(FACETS, ignoredBy)].map(([ignored, facets]) => {
+  return [...Map.groupBy(FACETS, ignoredBy)].map(([ignored, facets]) => {
     const kept = clauses.filter(({ key }) => key !== ignored).map(({ clause }) => clause);
     return {
       query: { bool: { filter: [inEuros, ...kept, ...(text ? [{ match: { name: text } }] : [])] } },

@@ -1,14 +1,3 @@
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** The first item for each key. */
 export function uniqueBy<T>(items: T[], keyOf: (item: T) => unknown): T[] {
   if (items.length < 2) return items;

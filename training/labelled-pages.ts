@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempDisposableSync, readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -53,17 +53,13 @@ function* readSite(folder: string, set: string): Generator<LabelledPage> {
   const file = join(folder, 'site.json');
   const { origin, pages } = parseLabels(siteLabels, readFileSync(file, 'utf8'), file);
   const site = siteOf(origin);
-  const root = mkdtempSync(join(tmpdir(), 'sluice-site-'));
-  try {
-    execFileSync('tar', ['-xf', join(folder, 'www.tar.xz'), '-C', root]);
-    for (const gold of pages) {
-      if (gold.redirectTo || gold.unreachable) continue;
-      const url = origin + encodeURI(gold.path).replaceAll('?', '%3F');
-      const page = parsePage({ html: readFileSync(join(root, gold.path)), url });
-      yield { set, id: site + gold.path, site, wholeSite: true, kinds: [gold.kind].flat(), gold, page };
-    }
-  } finally {
-    rmSync(root, { recursive: true });
+  using root = mkdtempDisposableSync(join(tmpdir(), 'sluice-site-'));
+  execFileSync('tar', ['-xf', join(folder, 'www.tar.xz'), '-C', root.path]);
+  for (const gold of pages) {
+    if (gold.redirectTo || gold.unreachable) continue;
+    const url = origin + encodeURI(gold.path).replaceAll('?', '%3F');
+    const page = parsePage({ html: readFileSync(join(root.path, gold.path)), url });
+    yield { set, id: site + gold.path, site, wholeSite: true, kinds: [gold.kind].flat(), gold, page };
   }
 }
 

@@ -18,8 +18,7 @@ export function compiledSearches(): ApolloServerPlugin<Context> {
     requestDidStart: async () => ({
       async responseForOperation({ schema, document, operation, request, contextValue }) {
         if (!operation || !isSearch(operation)) return null;
-        const entry = known.get(operation) ?? { uses: 0 };
-        known.set(operation, entry);
+        const entry = known.getOrInsert(operation, { uses: 0 });
         if (++entry.uses === USES_BEFORE_COMPILING) {
           const compiled = compileQuery(schema, document, operation.name?.value);
           if (isCompiledQuery(compiled)) entry.compiled = compiled;

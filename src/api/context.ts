@@ -1,5 +1,4 @@
 import DataLoader from 'dataloader';
-import { groupBy } from '../collections.js';
 import type { Correction } from '../corrections/types.js';
 import { notFound, SluiceError } from '../errors.js';
 import { correctionsOf } from '../graph/corrections.js';
@@ -67,7 +66,7 @@ export function createContext(services: Services, mayMutate: boolean): Context {
     },
     correctionsOf: (pageId) =>
       load('corrections', pageId, async (ids) => {
-        const byPage = groupBy(await correctionsOf(graph.read, ids), (correction) => correction.pageId);
+        const byPage = Map.groupBy(await correctionsOf(graph.read, ids), (correction) => correction.pageId);
         return ids.map((id) => byPage.get(id) ?? []);
       }),
     similarTo: (productId) => load('similar', productId, (ids) => similarProductIds(graph.read, ids)),

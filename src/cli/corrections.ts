@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { groupBy } from '../collections.js';
 import { goldLineOf } from '../corrections/labels.js';
 import type { Correction } from '../corrections/types.js';
 import { withDatabase } from '../database/with-database.js';
@@ -22,7 +21,7 @@ async function makeEmptyFolder(folder: string): Promise<void> {
 
 export async function writeLabelledPages(graph: Graph, folder: string): Promise<{ pages: number; skipped: number }> {
   const corrections = await listCorrections(graph.read, { skip: 0, limit: Number.MAX_SAFE_INTEGER });
-  const byPage = groupBy(corrections, ({ pageId }) => pageId);
+  const byPage = Map.groupBy(corrections, ({ pageId }) => pageId);
   const lines: string[] = [];
   await mkdir(join(folder, 'pages'), { recursive: true });
   for (const [pageId, own] of byPage) {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { groupBy } from '../collections.js';
 import { UsageError } from '../errors.js';
 import { problemsOf } from '../offers/offer.js';
 import type { Filter } from '../search/types.js';
@@ -45,7 +44,7 @@ function fromComparison(text: string): Filter {
 export function filtersOf(flags: string[]): Filter[] {
   const isJson = (flag: string): boolean => /^\s*[[{]/.test(flag);
   const compared = flags.filter((flag) => !isJson(flag)).map(fromComparison);
-  const choices = groupBy(
+  const choices = Map.groupBy(
     compared.filter(({ values }) => values),
     ({ key }) => key.toLowerCase(),
   );

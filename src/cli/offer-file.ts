@@ -1,4 +1,3 @@
-import { groupBy } from '../collections.js';
 import { SluiceError } from '../errors.js';
 import { log } from '../log.js';
 import { droppedFields, type OfferRecord, offerRecorder } from '../offers/offer-records.js';
@@ -30,7 +29,7 @@ export async function readOfferFile(
     log(result.error);
     process.exitCode = 1;
   }
-  for (const [field, [first, ...more]] of groupBy(dropped, (drop) => drop.field)) {
+  for (const [field, [first, ...more]] of Map.groupBy(dropped, (drop) => drop.field)) {
     const others = more.length > 0 ? ` and ${more.length} more` : '';
     log(`${file}, line ${first?.line}${others}: the ${field} is not valid or not clear. The offer is read without it.`);
   }

@@ -39,8 +39,12 @@ export class Depths {
     let address = this.#addresses.get(url);
     if (!address) {
       const key = pageKeyOf(url);
-      const place = this.#places.get(key) ?? { key, listKey: listKeyOf(key), depth: Infinity, links: [] };
-      this.#places.set(key, place);
+      const place = this.#places.getOrInsertComputed(key, () => ({
+        key,
+        listKey: listKeyOf(key),
+        depth: Infinity,
+        links: [],
+      }));
       address = { url, place };
       this.#addresses.set(url, address);
     }

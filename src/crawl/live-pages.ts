@@ -29,8 +29,9 @@ export class LivePages {
   }
 
   #politenessTo(site: string): Politeness {
-    const politeness = this.#sites.get(site) ?? new Politeness(site, this.#http, this.settings.crawlDelayMillis);
-    this.#sites.set(site, politeness);
-    return politeness;
+    return this.#sites.getOrInsertComputed(
+      site,
+      () => new Politeness(site, this.#http, this.settings.crawlDelayMillis),
+    );
   }
 }

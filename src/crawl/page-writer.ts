@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import DataLoader from 'dataloader';
-import { groupBy } from '../collections.js';
 import { codeOf } from '../errors.js';
 import type { Graph } from '../graph/graph.js';
 import { holdCrawls, leaseLost } from '../graph/leases.js';
@@ -59,7 +58,7 @@ export class PageWriter {
   }
 
   async #write(visits: readonly CrawlVisit[]): Promise<Failures> {
-    const byCrawl = groupBy(visits, ({ crawl }) => crawl.id);
+    const byCrawl = Map.groupBy(visits, ({ crawl }) => crawl.id);
     const ids = [...byCrawl.keys()];
     try {
       return await this.graph.transaction(async (run) => {

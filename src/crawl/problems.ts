@@ -55,8 +55,7 @@ export class Problems {
     const problem = this.#count(url, code, message);
     if (this.countOf(code) <= LISTED_OF_EACH_CODE)
       return void (isSkip(code) ? this.#skips : this.#failures).push(problem);
-    const unsaved = this.#unsaved.get(code) ?? [];
-    this.#unsaved.set(code, unsaved);
+    const unsaved = this.#unsaved.getOrInsert(code, []);
     if (unsaved.push(problem) === BATCH_SIZE) this.#saveBatch(code, unsaved);
   }
 

@@ -43,9 +43,8 @@ export class Visits {
     const former = this.#groupOf.get(key);
     if (former) former.pages -= 1;
     const name = Object.values(visited).join();
-    const group = this.#groups.get(name) ?? { visited, pages: 0 };
+    const group = this.#groups.getOrInsert(name, { visited, pages: 0 });
     group.pages += 1;
-    this.#groups.set(name, group);
     this.#groupOf.set(key, group);
   }
 

@@ -1,4 +1,3 @@
-import { groupBy } from '../collections.js';
 import type { Availability, PricePeriod } from '../extract/types.js';
 import { foldRows } from '../resolve/fold-rows.js';
 import { CATEGORY_SEPARATOR } from '../values/category.js';
@@ -63,7 +62,7 @@ function pricedAt(money: Money | null | undefined): Nullable<Priced> {
 }
 
 function byKey(attributes: SourceVariant['attributes']): Attributes | undefined {
-  const entries = [...groupBy(attributes, ({ key }) => key)].map(([key, group]) => {
+  const entries = [...Map.groupBy(attributes, ({ key }) => key)].map(([key, group]) => {
     const values = group.map(({ value }) => value);
     return [key, values.length === 1 ? values[0] : values];
   });

@@ -1,4 +1,3 @@
-import { groupBy } from '../collections.js';
 import { digestOf } from '../ids.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { Run } from './graph.js';
@@ -20,7 +19,7 @@ export interface RecordWrite {
  */
 export async function writeRecords(run: Run, records: RecordWrite[]): Promise<void> {
   if (records.length === 0) return;
-  const rows = [...groupBy(records, ({ id }) => id).values()].map((writes) => {
+  const rows = [...Map.groupBy(records, ({ id }) => id).values()].map((writes) => {
     const { id, sellerId, content } = writes.at(-1) as RecordWrite;
     const pageIds = writes.flatMap(({ pageId }) => pageId ?? []);
     return { id, pageIds, sellerId, properties: { ...recordProperties(content), digest: digestOf(content) } };

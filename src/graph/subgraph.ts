@@ -1,5 +1,4 @@
 // The graph around a node. Each step is one query, which reads no more of a hub's relationships than it may return.
-import { groupBy } from '../collections.js';
 import type { Run } from './graph.js';
 import { type Nodes, nodeLabelOf } from './reads.js';
 
@@ -80,7 +79,7 @@ export async function subgraphAround(
   for (let level = 0; level < depth && frontier.length > 0; level += 1) {
     const most = Math.min(limit, Math.max(READ.least, Math.ceil((READ.perNode * limit) / frontier.length)));
     const steps = await run<Step>(EXPAND, { elementIds: frontier.map(({ elementId }) => elementId), limit: most + 1 });
-    const groups = [...groupBy(steps, ({ group }) => group).values()];
+    const groups = [...Map.groupBy(steps, ({ group }) => group).values()];
     truncated ||= groups.some(({ length }) => length > most);
     frontier = [];
     for (const { from, to, type, other } of inTurns(groups).filter(({ isWhole }) => isWhole)) {

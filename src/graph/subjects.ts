@@ -1,5 +1,4 @@
 // A page's node holds its subject as it was read. Its record holds that, with people's corrections laid over it.
-import { groupBy } from '../collections.js';
 import { applyCorrections } from '../corrections/apply.js';
 import { idOf } from '../ids.js';
 import type { RecordContent } from '../resolve/types.js';
@@ -24,7 +23,7 @@ export async function writeSubjects(run: Run, pages: PageSubject[]): Promise<voi
     run,
     pages.map(({ id }) => id),
   );
-  const byPage = groupBy(corrections, ({ pageId }) => pageId);
+  const byPage = Map.groupBy(corrections, ({ pageId }) => pageId);
   const records = pages.flatMap(({ id, subject }) => {
     const own = byPage.get(id) ?? [];
     if (own.some(({ field, value }) => field === 'kind' && value !== 'product')) return [];

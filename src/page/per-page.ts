@@ -2,8 +2,5 @@ import type { Page } from './model.js';
 
 /** Lets the sieve and the extractors share one reading of a page, made when it is first asked for. */
 export function perPage<T>(read: (page: Page) => T): (page: Page) => T {
-  return (page) => {
-    if (!page.readings.has(read)) page.readings.set(read, read(page));
-    return page.readings.get(read) as T;
-  };
+  return (page) => page.readings.getOrInsertComputed(read, () => read(page)) as T;
 }

@@ -1,4 +1,3 @@
-import { groupBy } from '../collections.js';
 import type { Element, Page } from './model.js';
 import { perPage } from './per-page.js';
 
@@ -61,7 +60,7 @@ export const contentHeading: (page: Page) => Element | undefined = perPage((page
 
 /** For all the children at once, since a list of thousands asks for each of them. */
 function noteSelectorSteps(parent: Element): void {
-  for (const [name, twins] of groupBy(parent.children, ({ tag }) => tag)) {
+  for (const [name, twins] of Map.groupBy(parent.children, ({ tag }) => tag)) {
     // Browsers insert the <tbody> that authors leave out.
     const tag = name === 'tr' && parent.tag === 'table' ? 'tbody > tr' : name.replace(/[^\w-]/g, '\\$&');
     for (const [i, twin] of twins.entries())

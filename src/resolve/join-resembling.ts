@@ -1,5 +1,5 @@
 // The last step of clustering, in which the pair model's word counts, and the guards against chains of weak links.
-import { compareText, groupBy, sumOf } from '../collections.js';
+import { compareText, sumOf } from '../collections.js';
 import type { Judge, RecordPair } from './judge.js';
 import type { Partition } from './partition.js';
 import type { Resemblance, SourcedRecord } from './types.js';
@@ -22,7 +22,7 @@ export async function joinResembling<R extends SourcedRecord>(
     (a, b) => b.score - a.score || compareText(a.from, b.from) || compareText(a.to, b.to),
   );
   const reversed = sorted.map((tie) => ({ ...tie, from: tie.to, to: tie.from }));
-  const tiesOf = groupBy([...sorted, ...reversed], ({ from }) => from);
+  const tiesOf = Map.groupBy([...sorted, ...reversed], ({ from }) => from);
   const record = (id: string): R => records.get(id) as R;
 
   const mayJoin = (from: string, to: string): boolean =>

@@ -1,4 +1,4 @@
-import { compareText, groupBy, uniqueBy } from '../collections.js';
+import { compareText, uniqueBy } from '../collections.js';
 import { BY_CORRECTION } from '../corrections/types.js';
 import { fold } from '../values/words.js';
 import { attributesOf } from './attributes.js';
@@ -28,7 +28,7 @@ function tally<T>(
   weightOf: (record: StoredRecord) => number,
 ): Map<string, number> {
   const weights = new Map<string, number>();
-  for (const ofOneSource of groupBy(votes, ({ record }) => record.source ?? record.id).values()) {
+  for (const ofOneSource of Map.groupBy(votes, ({ record }) => record.source ?? record.id).values()) {
     const voters = new Set(ofOneSource.map(({ record }) => record)).size;
     for (const { record, value } of ofOneSource) {
       weights.set(keyOf(value), (weights.get(keyOf(value)) ?? 0) + weightOf(record) / voters);
@@ -40,7 +40,7 @@ function tally<T>(
 /** Every value of a key counts, but for a number that two sources or more contradict, and only one states. */
 function mergedAttributes(records: StoredRecord[]): Attribute[] {
   const votes = records.flatMap((record) => attributesOf(record.specs).map((value) => ({ record, value })));
-  const stated = [...groupBy(votes, ({ value }) => value.key).values()].map(heard).flatMap((ofOneKey) => {
+  const stated = [...Map.groupBy(votes, ({ value }) => value.key).values()].map(heard).flatMap((ofOneKey) => {
     const sources = tally(
       ofOneKey,
       ({ value }) => value,

@@ -1,5 +1,5 @@
 // Which of the records that share an identifier are one product because of it.
-import { compareText, countIn, groupBy } from '../collections.js';
+import { compareText, countIn } from '../collections.js';
 import { pageKeyOf } from '../values/url.js';
 import { foldedWords } from '../values/words.js';
 import { type Identifier, identifiersOf, MAX_HOLDERS } from './identifiers.js';
@@ -53,7 +53,7 @@ function placeholderHolders<R extends SourcedRecord>(holders: R[], kind: Identif
   const named = holders.filter((record) => isCurrent(record) && !record.isRow);
   const leastOverlap = LEAST_NAME_OVERLAP[kind === 'gtin' ? kind : 'other'];
   const sources = new Set(
-    [...groupBy(named, ({ source, language }) => `${source} ${language}`).values()]
+    [...Map.groupBy(named, ({ source, language }) => `${source} ${language}`).values()]
       .filter((records) => (records[0]?.source ? !namesAgree(records, leastOverlap) : areUnrelated(records)))
       .map(([first]) => first?.source),
   );
@@ -62,10 +62,10 @@ function placeholderHolders<R extends SourcedRecord>(holders: R[], kind: Identif
 
 /** Rows and imported offers belong to the page that they link to, or else to those that call that address canonical. */
 function linkedRecords<R extends SourcedRecord>(holders: R[], address: string): R[] {
-  const roles = groupBy(holders, roleOf);
+  const roles = Map.groupBy(holders, roleOf);
   const [subjects = [], rows = [], offers = []] = [roles.get('subject'), roles.get('row'), roles.get('offer')];
   // An address that one seller gives to several offers is that of a list, or of its home page.
-  const ownAddresses = [...groupBy(offers, ({ source }) => source).values()].filter(({ length }) => length === 1);
+  const ownAddresses = [...Map.groupBy(offers, ({ source }) => source).values()].filter(({ length }) => length === 1);
   const linking = [...rows, ...ownAddresses.flat()];
   if (linking.length === 0) return [];
   const own = subjects.filter(({ url }) => url && pageKeyOf(url) === address);
@@ -106,8 +106,7 @@ export function trustIdentifiers<R extends SourcedRecord>(records: R[], overused
     const isOverused = overused.has(id) || holders.length > MAX_HOLDERS[kind === 'image' ? kind : 'other'];
     if (kind === 'gtin' || kind === 'mpn' || kind === 'sku') {
       const misled = new Set(isOverused ? holders : placeholderHolders(holders, kind));
-      for (const record of misled)
-        trust.placeholders.set(record.id, [...(trust.placeholders.get(record.id) ?? []), value]);
+      for (const record of misled) trust.placeholders.getOrInsert(record.id, []).push(value);
       trust.groups.push({ kind, records: holders.filter((record) => !misled.has(record)) });
     } else if (isOverused) continue;
     else if (kind === 'link') trust.groups.push({ kind, records: linkedRecords(holders, value) });

@@ -1,4 +1,4 @@
-import { compareText, groupBy, uniqueBy } from '../collections.js';
+import { compareText, uniqueBy } from '../collections.js';
 import { areCopies } from './same-source.js';
 import type { SourcedRecord } from './types.js';
 
@@ -24,7 +24,7 @@ export class Witnesses {
   constructor(members: SourcedRecord[]) {
     this.records = chosen(members);
     const listed = members.filter(({ source, isGone }) => source && !isGone);
-    for (const [source, own] of groupBy(listed, (record) => record.source)) this.#bySource.set(source, chosen(own));
+    for (const [source, own] of Map.groupBy(listed, (record) => record.source)) this.#bySource.set(source, chosen(own));
   }
 
   add(other: Witnesses): void {

@@ -1,4 +1,3 @@
-import { groupBy } from '../collections.js';
 import type { Changes } from '../graph/changes.js';
 import type { Company, Product } from '../graph/projections.js';
 import { companyDocument, type Document, INHERITED_KEYS, productDocument, tokenOf } from './documents.js';
@@ -52,7 +51,7 @@ export class Catalogue {
   }
 
   companiesNamed(name: string): Company[] {
-    this.#companiesByName ??= groupBy(this.companies.values(), (company) => tokenOf(company.name));
+    this.#companiesByName ??= Map.groupBy(this.companies.values(), (company) => tokenOf(company.name));
     return this.#companiesByName.get(tokenOf(name)) ?? [];
   }
 

@@ -1,4 +1,3 @@
-import { groupBy } from '../collections.js';
 import type { Company, Product } from '../graph/projections.js';
 import type { Offer } from '../resolve/types.js';
 import { CATEGORY_SEPARATOR, categoryPaths } from '../values/category.js';
@@ -58,7 +57,7 @@ function offerTerms({ companyId, availability, price, currency: given = '', peri
 
 export function productDocument(product: Product): Document {
   const { attributes, brand, category, domain, offers } = product;
-  const ofAttributes = [...groupBy(attributes, ({ key }) => key)].map(([key, values]): [string, Term[]] => [
+  const ofAttributes = [...Map.groupBy(attributes, ({ key }) => key)].map(([key, values]): [string, Term[]] => [
     key,
     values.map(({ value, number, upTo, unit = '' }) => ({ text: value, number, upTo, unit })),
   ]);

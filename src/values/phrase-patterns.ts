@@ -19,7 +19,7 @@ export function captionPattern(list: string): RegExp {
 /** Plain phrases as one group of a pattern, the longest first. */
 export function escapePhrases(phrases: readonly string[]): string {
   const longestFirst = phrases.toSorted((a, b) => b.length - a.length);
-  return `(?:${longestFirst.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|')})`;
+  return `(?:${longestFirst.map((phrase) => RegExp.escape(phrase)).join('|')})`;
 }
 
 /** For a sticky or global pattern. */

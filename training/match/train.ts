@@ -1,10 +1,10 @@
 // Refits the pair model and its table of words into models/. With --cross-validate it also prints each set's figures.
 
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { groupBy, memoized } from '../../src/collections.js';
+import { memoized } from '../../src/collections.js';
 import { SluiceError, UsageError } from '../../src/errors.js';
 import { hashOf } from '../../src/hash.js';
 import type { Offer } from '../../src/offers/offer.js';
@@ -44,21 +44,21 @@ function fit(examples: Weighted[], crossValidates: boolean): number[] {
     isMade: examples.map(({ set }) => set === MADE),
     offers: examples.map(({ left, right }) => [hashOf(left.name), hashOf(right.name)]),
   };
-  const scratch = mkdtempSync(join(tmpdir(), 'sluice-match-'));
-  const [input, rows, output] = [join(scratch, 'examples.json'), join(scratch, 'rows.f32'), join(scratch, 'out.json')];
-  try {
-    writeFileSync(input, JSON.stringify(dump));
-    writeFileSync(rows, featuresOf(examples.map(({ left, right }) => compare(profile(left), profile(right)))));
-    runPython('fit_match.py', [input, rows, packagePath('models', MODEL_FILE), ...(crossValidates ? [output] : [])]);
-    return crossValidates ? (JSON.parse(readFileSync(output, 'utf8')) as number[]) : [];
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+  using scratch = mkdtempDisposableSync(join(tmpdir(), 'sluice-match-'));
+  const [input, rows, output] = [
+    join(scratch.path, 'examples.json'),
+    join(scratch.path, 'rows.f32'),
+    join(scratch.path, 'out.json'),
+  ];
+  writeFileSync(input, JSON.stringify(dump));
+  writeFileSync(rows, featuresOf(examples.map(({ left, right }) => compare(profile(left), profile(right)))));
+  runPython('fit_match.py', [input, rows, packagePath('models', MODEL_FILE), ...(crossValidates ? [output] : [])]);
+  return crossValidates ? (JSON.parse(readFileSync(output, 'utf8')) as number[]) : [];
 }
 
 function printFigures(examples: Weighted[], scores: number[]): void {
   const outcomes = examples.map(({ set, match }, i) => ({ set, match, isLikely: (scores[i] ?? 0) >= 0.5 }));
-  const rows = [...groupBy(outcomes, ({ set }) => set)].map(([set, members]) => {
+  const rows = [...Map.groupBy(outcomes, ({ set }) => set)].map(([set, members]) => {
     const expected = members.filter(({ match }) => match).length;
     const given = members.filter(({ isLikely }) => isLikely);
     const f1 = (2 * given.filter(({ match }) => match).length) / (expected + given.length);

@@ -1,5 +1,5 @@
 // Refits the rankers of names, descriptions and prices into models/, and prints their figures, cross-validated by site.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -18,15 +18,11 @@ interface Fit {
 }
 
 function fit({ ranker }: Field, examples: Example[]): Fit {
-  const scratch = mkdtempSync(join(tmpdir(), 'sluice-product-'));
-  const [input, output] = [join(scratch, 'examples.json'), join(scratch, 'fit.json')];
-  try {
-    writeFileSync(input, JSON.stringify({ priors: Object.values(ranker.features).map(([prior]) => prior), examples }));
-    runPython('fit_product.py', [input, output, packagePath('models', ranker.file)]);
-    return JSON.parse(readFileSync(output, 'utf8')) as Fit;
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+  using scratch = mkdtempDisposableSync(join(tmpdir(), 'sluice-product-'));
+  const [input, output] = [join(scratch.path, 'examples.json'), join(scratch.path, 'fit.json')];
+  writeFileSync(input, JSON.stringify({ priors: Object.values(ranker.features).map(([prior]) => prior), examples }));
+  runPython('fit_product.py', [input, output, packagePath('models', ranker.file)]);
+  return JSON.parse(readFileSync(output, 'utf8')) as Fit;
 }
 
 function printFigures({ ranker }: Field, examples: Example[], { strength, weights, byPriors, heldOut }: Fit): void {

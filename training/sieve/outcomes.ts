@@ -1,4 +1,3 @@
-import { groupBy } from '../../src/collections.js';
 import { likeliestKind, probabilitiesOf } from '../../src/sieve/probabilities.js';
 import { settleKinds } from '../../src/sieve/site-sieve.js';
 import type { PageKind, Verdict } from '../../src/sieve/types.js';
@@ -14,7 +13,7 @@ export interface Outcome extends Example {
 
 export function wholeSites(outcomes: Outcome[]): Map<string, Outcome[]> {
   const known = outcomes.filter(({ wholeSite }) => wholeSite);
-  return groupBy(known, ({ site }) => site);
+  return Map.groupBy(known, ({ site }) => site);
 }
 
 /** Takes the models' answers through the rest of the sieve, as a crawl would. */

@@ -1,4 +1,3 @@
-import { groupBy } from '../../src/collections.js';
 import type { PageKind } from '../../src/sieve/types.js';
 import { type Outcome, wholeSites } from './outcomes.js';
 
@@ -27,7 +26,7 @@ function score(
 /** The mean gap between the stated probability of a product and how often it is one, over bins of that probability. */
 function calibrationError(outcomes: Outcome[]): number {
   const binOf = ({ verdict }: Outcome): string => String(Math.floor(verdict.probabilities.product * CALIBRATION_BINS));
-  const gaps = [...groupBy(outcomes, binOf).values()].map((bin) =>
+  const gaps = [...Map.groupBy(outcomes, binOf).values()].map((bin) =>
     bin.reduce((gap, { verdict, kinds }) => gap + verdict.probabilities.product - Number(kinds.includes('product')), 0),
   );
   return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / outcomes.length;
@@ -53,7 +52,7 @@ function figuresOf(outcomes: Outcome[]): Record<string, number> {
 
 export function printFigures(outcomes: Outcome[]): void {
   const judged = outcomes.filter(({ ambiguous }) => !ambiguous);
-  const groups = [...groupBy(judged, ({ set }) => set), ...wholeSites(judged)];
+  const groups = [...Map.groupBy(judged, ({ set }) => set), ...wholeSites(judged)];
   console.table(Object.fromEntries(groups.map(([name, pages]) => [name, figuresOf(pages)])));
 }
 

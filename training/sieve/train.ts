@@ -1,5 +1,5 @@
 // Refits the sieve's two models into models/, and prints their figures, cross-validated by site.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
@@ -38,13 +38,11 @@ const command = new Command('npm run train:sieve --')
   .option('--errors', 'list the pages that cross-validation gets wrong')
   .option('--compare-encoder', 'compare a pretrained encoder with the trees, and save no model')
   .parse();
-const scratch = mkdtempSync(join(tmpdir(), 'sluice-sieve-'));
+using scratch = mkdtempDisposableSync(join(tmpdir(), 'sluice-sieve-'));
 try {
-  train(command.args, command.opts<Options>(), scratch);
+  train(command.args, command.opts<Options>(), scratch.path);
 } catch (error) {
   if (!(error instanceof SluiceError)) throw error;
   console.error(error.message);
   process.exitCode = 1;
-} finally {
-  rmSync(scratch, { recursive: true });
 }

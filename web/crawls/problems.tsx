@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { groupBy } from '../../src/collections.js';
 import { isSkip } from '../../src/crawl/problem-codes.js';
 import { type CrawlFragment, ProblemsDocument } from '../api/generated.js';
 import { useAnswer } from '../api/hooks.js';
@@ -25,7 +24,7 @@ function Addresses({ id, code, count }: Kind): ReactNode {
     <Loaded query={answer}>
       {({ crawl }) => (
         <div className="addresses">
-          {[...groupBy(crawl?.problems ?? [], ({ message }) => message)].map(([message, problems]) => (
+          {[...Map.groupBy(crawl?.problems ?? [], ({ message }) => message)].map(([message, problems]) => (
             <div key={message}>
               <p>{message}</p>
               <ul>

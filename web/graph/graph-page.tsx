@@ -2,7 +2,6 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { ReactFlowProvider } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router';
-import { groupBy } from '../../src/collections.js';
 import { StepDocument } from '../api/generated.js';
 import { queryFor } from '../api/hooks.js';
 import { Empty, Loaded } from '../ui/states.js';
@@ -25,7 +24,7 @@ export default function GraphPage(): ReactNode {
   const answer = useQuery({
     queryKey: ['walk', id, opened],
     async queryFn(): Promise<Step[]> {
-      const answers = [...groupBy([id, ...opened], String)].map(([node, clicks]) => {
+      const answers = [...Map.groupBy([id, ...opened], String)].map(([node, clicks]) => {
         const first = Math.min(clicks.length * PRODUCTS_A_CLICK, MOST_PRODUCTS);
         return client.fetchQuery({ ...queryFor(StepDocument, { id: node, first }), staleTime: REUSED_MILLIS });
       });

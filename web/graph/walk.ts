@@ -1,5 +1,4 @@
 // Turns the steps that have been taken into columns: the start, what it leads to, what those lead to, and so on.
-import { groupBy } from '../../src/collections.js';
 import type { NamedFragment, StepQuery } from '../api/generated.js';
 
 export type Step = Extract<StepQuery['node'], { __typename: 'Company' | 'Product' }>;
@@ -50,7 +49,7 @@ export function walk(steps: Step[]): { places: Place[]; ways: Way[] } {
     company.products = { shown: step.products.nodes.length, total: step.products.totalCount };
     for (const product of step.products.nodes) reachWithSellers(product, company.column + 1);
   }
-  for (const column of groupBy(places.values(), (place) => place.column).values()) {
+  for (const column of Map.groupBy(places.values(), (place) => place.column).values()) {
     for (const [index, place] of column.entries()) place.row = index - (column.length - 1) / 2;
   }
   return { places: [...places.values()], ways: [...ways.values()] };

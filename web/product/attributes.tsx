@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { groupBy } from '../../src/collections.js';
 import type { ProductFragment } from '../api/generated.js';
 import { Section, Table } from '../ui/section.js';
 import { sellerOf } from './records.js';
@@ -12,7 +11,7 @@ export function Attributes({ product: { attributes, records } }: { product: Prod
       part.attributes.map((attribute) => ({ id: idOf(attribute), seller: sellerOf(record) })),
     ),
   );
-  const claimsOf = groupBy(claims, ({ id }) => id);
+  const claimsOf = Map.groupBy(claims, ({ id }) => id);
   return (
     <Section title="Attributes">
       {attributes.length === 0 ? (

@@ -1,5 +1,4 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { groupBy } from '../../src/collections.js';
 import type { RecordFragment } from '../api/generated.js';
 import { unitOf } from '../ui/format.js';
 import { Section } from '../ui/section.js';
@@ -18,7 +17,7 @@ export interface PriceLine {
 /** Prices in different currencies, or for different periods, never share an axis. */
 export function PriceHistory({ records }: { records: RecordFragment[] }): ReactNode {
   const lines = offersIn(records).flatMap((record) =>
-    [...groupBy(record.priceHistory, ({ price }) => unitOf(price))].map(([unit, points]) => {
+    [...Map.groupBy(record.priceHistory, ({ price }) => unitOf(price))].map(([unit, points]) => {
       const isCurrent = record.price && unitOf(record.price) === unit;
       return { unit, seller: sellerOf(record), points, until: isCurrent ? record.lastSeen : points.at(-1)!.seenAt };
     }),
@@ -28,7 +27,7 @@ export function PriceHistory({ records }: { records: RecordFragment[] }): ReactN
       {lines.length === 0 && <p className="muted">No seller has shown a price.</p>}
       <Suspense fallback={<Loading />}>
         <div className="charts">
-          {[...groupBy(lines, ({ unit }) => unit)].map(([unit, own]) => (
+          {[...Map.groupBy(lines, ({ unit }) => unit)].map(([unit, own]) => (
             <PriceChart key={unit} lines={own} />
           ))}
         </div>

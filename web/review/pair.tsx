@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { groupBy } from '../../src/collections.js';
 import { KeepApartDocument, type MatchFragment, MergeDocument, type SideFragment } from '../api/generated.js';
 import { useChange } from '../api/hooks.js';
 import { request } from '../api/request.js';
@@ -19,7 +18,7 @@ function factsOf({ companies, price, brand, records, attributes, description }: 
     ['Brand', brand ?? ''],
     ['GTIN', listed(records.map(({ gtin }) => gtin))],
     ['MPN', listed(records.map(({ mpn }) => mpn))],
-    ...[...groupBy(attributes, ({ label }) => label)].map(
+    ...[...Map.groupBy(attributes, ({ label }) => label)].map(
       ([label, own]) => [label, listed(own.map(({ value }) => value))] as const,
     ),
     ['Description', description ?? ''],

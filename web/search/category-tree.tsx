@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { groupBy } from '../../src/collections.js';
 import { CATEGORY_SEPARATOR } from '../../src/values/category.js';
 import { Choice, type FacetValue } from './choice.js';
 import { useSearchState } from './search-state.js';
@@ -46,7 +45,7 @@ function Branch({ category, childrenOf }: BranchProps): ReactNode {
 /** A category whose parent is not among them stands at the top, with its whole path. */
 export function CategoryTree({ categories }: { categories: FacetValue[] }): ReactNode {
   const ids = new Set(categories.map(({ value }) => idOf(value)));
-  const childrenOf = groupBy(categories, ({ value }) => {
+  const childrenOf = Map.groupBy(categories, ({ value }) => {
     const parent = idOf(value).split(CATEGORY_SEPARATOR).slice(0, -1).join(CATEGORY_SEPARATOR);
     return ids.has(parent) ? parent : '';
   });

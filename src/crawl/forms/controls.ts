@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections.js';
 import type { Element, Page } from '../../page/model.js';
 import { perPage } from '../../page/per-page.js';
 import { closest, descendants, textOf } from '../../page/tree.js';
@@ -37,7 +36,7 @@ export function formsOf(page: Page): Form[] {
   const forms = page.elements.filter(({ tag }) => tag === 'form');
   if (forms.length === 0) return [];
   const byId = new Map(forms.map((form) => [form.attributes.id, form]));
-  const owned = groupBy(
+  const owned = Map.groupBy(
     page.elements.filter(({ tag }) => CONTROL_TAGS.has(tag)),
     (control) =>
       control.attributes.form ? byId.get(control.attributes.form) : closest(control, ({ tag }) => tag === 'form'),

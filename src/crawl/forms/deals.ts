@@ -1,5 +1,5 @@
 // How a form lets a visitor choose between buying and renting.
-import { groupBy, uniqueBy } from '../../collections.js';
+import { uniqueBy } from '../../collections.js';
 import type { Element, Page } from '../../page/model.js';
 import { descendants } from '../../page/tree.js';
 import { captionOf, type Form, isDisabled, isSubmit, optionsOf } from './controls.js';
@@ -49,7 +49,7 @@ function tabChoices(page: Page, { element, controls }: Form): DealChoice[][] {
   );
   const hidden = controls.filter(({ type, name }) => type === 'hidden' && name);
   const fields = new Map(hidden.map(({ name, element: { attributes } }) => [attributes.value, name]));
-  return [...groupBy(tabs, ({ key }) => key).values()].map((row) => {
+  return [...Map.groupBy(tabs, ({ key }) => key).values()].map((row) => {
     const name = row.map(({ value, deal }) => deal && fields.get(value)).find(Boolean);
     return row.flatMap(({ value, deal }) => (name && deal ? [{ field: { name, value }, deal }] : []));
   });
@@ -58,7 +58,7 @@ function tabChoices(page: Page, { element, controls }: Form): DealChoice[][] {
 /** Those of the first control, or row of buttons or tabs, that offers both deals. */
 export function dealChoices(page: Page, form: Form): DealChoice[] {
   const named = form.controls.filter(({ name }) => name);
-  const boxes = groupBy(
+  const boxes = Map.groupBy(
     named.filter(({ type }) => type === 'radio' || type === 'checkbox'),
     ({ name }) => name,
   );

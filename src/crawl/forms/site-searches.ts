@@ -1,4 +1,4 @@
-import { compareText, groupBy } from '../../collections.js';
+import { compareText } from '../../collections.js';
 import { isHomePage } from '../../extract/company/page-roles.js';
 import type { Place } from '../depths.js';
 import type { KnownPage } from '../types.js';
@@ -30,7 +30,7 @@ export class SiteSearches {
 
   note(from: Place, page: KnownPage): void {
     this.hasListing ||= listsStock(page);
-    for (const searches of groupBy(
+    for (const searches of Map.groupBy(
       page.searches ?? [],
       ({ deal, needsPost, weight }) => `${deal} ${needsPost} ${weight}`,
     ).values()) {

@@ -1,5 +1,4 @@
 import { gzipSync } from 'node:zlib';
-import { groupBy } from '../../collections.js';
 import { type Correction, typedValue } from '../../corrections/types.js';
 import type { PageTemplate, Rule, Teaching } from '../../extract/templates/types.js';
 import { noteStudied, siteCorrections } from '../../graph/corrections.js';
@@ -43,7 +42,7 @@ export class SiteTeacher {
       model !== undefined,
       templates,
       answers,
-      groupBy(corrections, ({ pageId }) => pageId),
+      Map.groupBy(corrections, ({ pageId }) => pageId),
     );
   }
 

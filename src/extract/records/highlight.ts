@@ -1,6 +1,5 @@
 // A copy of a page with its areas, records and values outlined. It is written from the page model, so no script survives.
 import { escapeUTF8 as escaped } from 'entities';
-import { groupBy } from '../../collections.js';
 import { hasRelation } from '../../page/links.js';
 import type { Element, Page, TextNode } from '../../page/model.js';
 import { closest, contains, selectorOf } from '../../page/tree.js';
@@ -73,12 +72,12 @@ function marksOf(page: Page, listing: Listing | undefined, product: ExtractedPro
       for (const sibling of record.run.siblings) mark(sibling, { 'data-record': String(i), title });
       for (const [field, { start, end, element }] of record.places) {
         const node = start < end ? page.texts[nodeIndexAt(page, end - 1)] : undefined;
-        if (node) marks.texts.set(node, [...(marks.texts.get(node) ?? []), captionOf(field, record)]);
+        if (node) marks.texts.getOrInsert(node, []).push(captionOf(field, record));
         else mark(element, { 'data-field': captionOf(field, record) });
       }
     }
   }
-  for (const [selector, entries] of groupBy(product?.evidence ?? [], (entry) => entry.selector)) {
+  for (const [selector, entries] of Map.groupBy(product?.evidence ?? [], (entry) => entry.selector)) {
     const last = selector?.split(' > ').at(-1) ?? '';
     const mayBeIt = ({ tag, attributes }: Element): boolean => last.startsWith(tag) || last === `#${attributes.id}`;
     const element = selector
@@ -118,7 +117,7 @@ function headOf(page: Page): string {
 
 export function highlight(page: Page, listing: Listing | undefined, product: ExtractedProduct | undefined): string {
   const marks = marksOf(page, listing, product);
-  const ownTexts = groupBy(page.texts, ({ parent }) => parent);
+  const ownTexts = Map.groupBy(page.texts, ({ parent }) => parent);
   const parts = [headOf(page)];
 
   function writeText(node: TextNode): void {

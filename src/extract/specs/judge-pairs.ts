@@ -109,8 +109,7 @@ function listsOf(pairs: Pair[]): Pair[][] {
   const lists = new Map<string, Pair[]>();
   for (const pair of pairs.toSorted((a, b) => rank(a) - rank(b) || b.list.depth - a.list.depth || a.start - b.start)) {
     const id = `${rank(pair)} ${pair.list.index}`;
-    const list = lists.get(id) ?? [];
-    lists.set(id, list);
+    const list = lists.getOrInsert(id, []);
     // Two readers can find one pair. In a table, one cell can be the value of several models.
     if (pair.form === 'table' || pair.start >= (list.at(-1)?.end ?? 0)) list.push(pair);
   }

@@ -43,7 +43,7 @@ export function readSpecs(page: Page, facts: Fact[], attributes: Reading[]): Spe
     // Structured data writes its numbers with a decimal point, whatever the page's language.
     const spec = toSpec(label, text, isShown ? language : 'en');
     if (takenKeys.has(spec.key)) continue;
-    if (model) models.set(model, [...(models.get(model) ?? []), spec]);
+    if (model) models.getOrInsert(model, []).push(spec);
     const identity = `${spec.key} ${squash(text)} ${spec.number}`;
     if (specs.has(identity) || (!isShown && shownKeys.has(spec.key))) continue;
     if (isShown) shownKeys.add(spec.key);

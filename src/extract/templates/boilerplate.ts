@@ -1,4 +1,4 @@
-import { countIn, groupBy, uniqueBy } from '../../collections.js';
+import { countIn, uniqueBy } from '../../collections.js';
 import { evidenceOf } from '../product/found.js';
 import type { ExtractedProduct } from '../types.js';
 import { hashOfLine } from './places.js';
@@ -17,7 +17,7 @@ const SUMMARY_METHODS = new Set(['meta', 'open-graph']);
 /** The lines that most of a template's pages share. Copies count once, and each language apart. */
 export function boilerplateOf(sketches: Sketch[]): number[] {
   const distinct = uniqueBy(sketches, ({ digest }) => digest);
-  const shared = [...groupBy(distinct, ({ language }) => language).values()].flatMap((pages) => {
+  const shared = [...Map.groupBy(distinct, ({ language }) => language).values()].flatMap((pages) => {
     const counts = new Map<number, number>();
     for (const { name, description, titles, prose } of pages) {
       const shown = [...titles, ...prose].map(([, hash]) => hash);

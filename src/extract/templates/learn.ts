@@ -1,5 +1,5 @@
 // What the pages of one site teach about each other. The order in which they are given changes nothing.
-import { commonest, compareText, countIn, groupBy, sumOf } from '../../collections.js';
+import { commonest, compareText, countIn, sumOf } from '../../collections.js';
 import { boilerplateOf, isBoilerplate } from './boilerplate.js';
 import { type Lessons, type PageTemplate, RANKED_FIELDS, type RankedField, type Rule, type Sketch } from './types.js';
 
@@ -24,7 +24,7 @@ const largestFirst = <T>(groups: Map<unknown, T[]>): T[][] => [...groups.values(
 export function groupByTemplate<Page extends SketchedPage>(pages: Page[]): Page[][] {
   const templates: { signature: (number | undefined)[]; groups: Page[][] }[] = [];
   const inOrder = pages.toSorted((a, b) => compareText(a.id, b.id));
-  for (const group of largestFirst(groupBy(inOrder, ({ sketch }) => sketch.name.place))) {
+  for (const group of largestFirst(Map.groupBy(inOrder, ({ sketch }) => sketch.name.place))) {
     const signature = group[0]?.signature.map((_, at) => commonest(group.map((page) => page.signature[at]))) ?? [];
     const alike = templates.find(
       (other) => other.signature.filter((hash, at) => hash === signature[at]).length >= LEAST_SIGNATURE_AGREEMENT,
@@ -37,7 +37,7 @@ export function groupByTemplate<Page extends SketchedPage>(pages: Page[]): Page[
 
 function provenPlace(sketches: Sketch[], field: RankedField, boilerplate: number[]): number | undefined {
   const seen = sketches.flatMap((sketch) => sketch[field] ?? []).filter((one) => !isBoilerplate(one, boilerplate));
-  const [usual = []] = largestFirst(groupBy(seen, ({ place }) => place));
+  const [usual = []] = largestFirst(Map.groupBy(seen, ({ place }) => place));
   const confidence = sumOf(usual, (one) => one.confidence) / usual.length;
   const isProven = usual.length >= Math.max(PROOF.pages, PROOF.share * seen.length);
   return isProven && confidence >= PROOF.meanConfidence ? usual[0]?.place || undefined : undefined;
@@ -55,7 +55,7 @@ export function learnTemplate(pages: SketchedPage[]): PageTemplate {
 }
 
 function agreedRule(rules: Rule[]): Rule[] {
-  const [usual = []] = largestFirst(groupBy(rules, ({ pointer }) => JSON.stringify({ ...pointer, isOneLine: 0 })));
+  const [usual = []] = largestFirst(Map.groupBy(rules, ({ pointer }) => JSON.stringify({ ...pointer, isOneLine: 0 })));
   const [first] = usual;
   // A text that is the same on two products' pages is neither one's name, nor its description.
   const witnesses = first?.field === 'price' ? usual.length : new Set(usual.map(({ hash }) => hash)).size;
@@ -70,7 +70,7 @@ export function agreedLessons(lessons: Lessons[]): Lessons {
   for (const { specLabels } of lessons) for (const label of new Set(specLabels)) countIn(labels, label);
   const rules = lessons.flatMap((lesson) => lesson.rules);
   return {
-    rules: [...groupBy(rules, ({ field }) => field).values()].flatMap(agreedRule),
+    rules: [...Map.groupBy(rules, ({ field }) => field).values()].flatMap(agreedRule),
     specLabels: [...labels]
       .flatMap(([label, count]) => (count >= LEAST_AGREEING_ANSWERS ? [label] : []))
       .slice(0, MAX_SPEC_LABELS),

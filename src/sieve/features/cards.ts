@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections.js';
 import type { Element } from '../../page/model.js';
 import { contains, textLength } from '../../page/tree.js';
 import { type Content, type Features, isLink } from './content.js';
@@ -42,7 +41,7 @@ export function findCardRuns(content: Content): { runs: Element[][]; inCard: Uin
   const inCard = new Uint8Array(targets.length);
   for (const { index, children } of content.elements) {
     if (children.length < 2 || inCard[index] || targets[index] === undefined) continue;
-    for (const run of groupBy(children.filter(isCard), lookOf).values()) {
+    for (const run of Map.groupBy(children.filter(isCard), lookOf).values()) {
       if (new Set(run.map((card) => targets[card.index])).size < Math.max(2, run.length / 2)) continue;
       for (const card of run) inCard.fill(1, card.index, card.endIndex);
       runs.push(run);

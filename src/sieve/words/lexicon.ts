@@ -25,7 +25,7 @@ export function lexicon<Topic extends string>(topics: Record<Topic, string>): (w
     for (const phrase of list.trim().split(/\s+/)) {
       const start = wordsOf(phrase).join(' ') + (phrase.endsWith('*') ? '' : ' ');
       const key = start.slice(0, KEY_LENGTH);
-      phrases.set(key, [...(phrases.get(key) ?? []), { start, alone: phrase.endsWith('!'), topic }]);
+      phrases.getOrInsert(key, []).push({ start, alone: phrase.endsWith('!'), topic });
     }
   }
   return (words) => {

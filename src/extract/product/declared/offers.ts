@@ -86,8 +86,7 @@ export function offersOf(page: Page, products: readonly Item[]): DeclaredOffer[]
   const shown = new Set(pricesOf(page).map(({ amount }) => amount));
   const bySyntax = new Map<string, DeclaredOffer[]>();
   for (const product of products) {
-    const offers = bySyntax.get(product.syntax) ?? [];
-    bySyntax.set(product.syntax, offers);
+    const offers = bySyntax.getOrInsert(product.syntax, []);
     const variants = itemsOf(product, 'hasvariant');
     for (const item of variants.length > 0 ? [...variants, product] : [product]) {
       if (offers.length >= MAX_OFFERS) break;

@@ -1,5 +1,5 @@
 // Attributes such as an address, which no gazetteer can list: only their form and their place give them away.
-import { groupBy, memoized, shareOf } from '../../../collections.js';
+import { memoized, shareOf } from '../../../collections.js';
 import { type AttributeReader, readersOf } from '../../../domains/attribute-reader.js';
 import type { Domain } from '../../../domains/definitions.js';
 import type { Page } from '../../../page/model.js';
@@ -111,7 +111,7 @@ export class FreeText {
       }),
     );
     const strengths = new Map<number, number>();
-    for (const [slot, alike] of groupBy(guesses.flat(), ({ field }) => field.slot)) {
+    for (const [slot, alike] of Map.groupBy(guesses.flat(), ({ field }) => field.slot)) {
       // Without their digits, so that `12 Photos` and `9 Photos` are one value.
       const distinct = new Set(alike.map(({ value }) => String(value.value).replace(/\d/g, ''))).size;
       const traits = {

@@ -1,5 +1,4 @@
 // Annotation of a record: every place in it that may hold a value of one of its domain's attributes.
-import { groupBy } from '../../../collections.js';
 import type { Annotation } from '../../../domains/annotate.js';
 import { type AttributeReader, readersOf } from '../../../domains/attribute-reader.js';
 import type { Domain } from '../../../domains/definitions.js';
@@ -83,10 +82,10 @@ class RecordAnnotator {
 
   /** The values that the domain's gazetteers and patterns know with no label. */
   noteUnlabelled(title: Field | undefined): void {
-    for (const cells of groupBy(this.record.cells, ({ start }) => lineAt(this.page, start)).values()) {
+    for (const cells of Map.groupBy(this.record.cells, ({ start }) => lineAt(this.page, start)).values()) {
       const { text, offsets } = joinCells(cells);
       const found = this.#findIn(text, cells.at(-1) as Field);
-      const byCell = groupBy(found, ({ mention }) => offsets.findLastIndex((offset) => offset <= mention.start));
+      const byCell = Map.groupBy(found, ({ mention }) => offsets.findLastIndex((offset) => offset <= mention.start));
       for (const [at, inside] of byCell) {
         const [cell, offset = 0] = [cells[at] as Field, offsets[at]];
         const spans = inside.map(({ mention }) => ({

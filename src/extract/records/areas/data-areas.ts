@@ -1,6 +1,5 @@
 // Data areas: the lists of a page that are of records, with the rows of a grid joined and the strays taken in.
 
-import { groupBy } from '../../../collections.js';
 import type { Element, Page } from '../../../page/model.js';
 import { closest, contains, contentHeading, counterOf, headingLevel, textLength } from '../../../page/tree.js';
 import { type Run, runOf } from '../run.js';
@@ -47,7 +46,7 @@ function straysBeside(page: Page, lists: Run[][], pivots: Element[]): Run[][] {
   );
   const ends = new Map(runs.map(({ index, endIndex }) => [index, endIndex]));
   const singles = lists.flatMap(([first]) => (first?.siblings.length === 1 ? [first.anchor] : []));
-  const models = groupBy(singles, (anchor) => lookOf(anchor));
+  const models = Map.groupBy(singles, (anchor) => lookOf(anchor));
   const strays: Run[][] = [];
   for (let index = 1; index < page.elements.length;) {
     const element = page.elements[index] as Element;

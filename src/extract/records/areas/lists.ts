@@ -1,4 +1,3 @@
-import { groupBy } from '../../../collections.js';
 import type { Element, Page } from '../../../page/model.js';
 import { counterOf, textLength } from '../../../page/tree.js';
 import { type Run, sizeOf } from '../run.js';
@@ -36,7 +35,7 @@ function formsAmong(page: Page, siblings: Element[], holdsPivot: (element: Eleme
   const joins = (place: number, [first, second]: number[]): boolean =>
     (second !== undefined || at(place).attributes.class === (at(first).attributes.class ?? null)) &&
     isPeer(page, at(place), at(first));
-  const peers = groupBy(siblings.keys(), (place) =>
+  const peers = Map.groupBy(siblings.keys(), (place) =>
     holdsPivot(at(place)) ? undefined : forms.find((form) => joins(place, form)),
   );
   return forms.map((form) => onePerRecord(page, siblings, form, peers.get(form) ?? []));

@@ -47,10 +47,9 @@ function linksIn(page: Page, run: Run): RecordLink[] {
   for (const element of elementsOf(page, run)) {
     const reference = referenceOf(element);
     if (!reference || ERRAND.test(reference)) continue;
-    const link = links.get(reference) ?? { reference, elements: [], weight: 0 };
+    const link = links.getOrInsert(reference, { reference, elements: [], weight: 0 });
     link.elements.push(element);
     link.weight += weightOf(page, element);
-    links.set(reference, link);
   }
   return [...links.values()];
 }
