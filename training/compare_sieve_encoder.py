@@ -43,7 +43,7 @@ data = Dataset(sys.argv[1])
 question = data.questions[0]
 vectors, milliseconds = embed([example["opening"] for example in data.examples])
 by_encoder = data.held_out_logits(
-    lambda pages: LogisticRegression(C=10).fit(vectors[pages], question.labels[pages], question.weights[pages]),
+    lambda pages: LogisticRegression(alpha=0.1).fit(vectors[pages], question.labels[pages], question.weights[pages]),
     lambda model, pages: model.decision_function(vectors[pages]),
 )
 by_trees = held_out_logits(data, *feature_table(data), question)

@@ -10,7 +10,7 @@ const STAND_INS_FOR_H1 = ['h2', 'h2', 'h3', 'b'];
 
 /** A copy of the page, without structured data or meta tags. */
 export function plain(page: Page): Page {
-  const copy = structuredClone({ ...page, scripts: [], meta: new Map() });
+  const copy = structuredClone({ ...page, scripts: [], meta: new Map(), readings: new Map() });
   for (const { attributes } of copy.elements) {
     for (const name of STRUCTURED_ATTRIBUTES) Reflect.deleteProperty(attributes, name);
   }
@@ -55,7 +55,7 @@ export function withoutPrice(page: Page, amounts: unknown[]): Page {
     if (own.some((price) => Math.max(price.start - end, start - price.end) <= BESIDE_CHARS))
       letters.fill('x', start, end);
   }
-  return { ...page, text: letters.join('') };
+  return { ...page, text: letters.join(''), readings: new Map() };
 }
 
 /** Most labelled pages are from shops. Each is also learnt as a small company might have written it. */

@@ -8,7 +8,7 @@ from sklearn.linear_model import LogisticRegression
 from onnx_export import save_graph
 from sieve.dataset import calibrate
 
-INVERSE_REGULARISATION = 0.5
+REGULARISATION = 2
 RECORD_URL_WEIGHT = 0.2
 
 
@@ -29,7 +29,7 @@ def fit_question(data, question):
 
     def fit(pages):
         chosen = pages[owners]
-        regression = LogisticRegression(C=INVERSE_REGULARISATION, max_iter=500)
+        regression = LogisticRegression(alpha=REGULARISATION, max_iter=500)
         return regression.fit(rows[chosen], labels[chosen], weights[chosen])
 
     logits = data.held_out_logits(fit, lambda model, pages: model.decision_function(terms[pages]))
