@@ -22,7 +22,6 @@ dbms.usage_report.enabled=false
 client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
 server.memory.pagecache.size=512m
-db.query.default_language=CYPHER_25
 db.tx_log.preallocate=false
 # Planning a statement takes as long as running it for a thousand rows, so one plan serves lists of any length.
 internal.cypher.use_parameter_size=false
