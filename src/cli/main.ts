@@ -13,6 +13,8 @@ import type { ExtractFlags } from './extract.js';
 import type { OfferFlags } from './offer-file.js';
 import type { WorkerFlags } from './worker.js';
 
+const LEAST_NODE_VERSION = 26;
+
 const DOMAIN_OPTION = [
   '--domain <name>',
   'products, real-estate, used-cars or one of your own (default: decided from each page)',
@@ -121,6 +123,9 @@ process.stdout.on('error', (error: Error) => {
 });
 
 try {
+  // npm installs the package on any Node, with a warning at most.
+  if (Number.parseInt(process.versions.node, 10) < LEAST_NODE_VERSION)
+    throw new UsageError(`Sluice needs Node ${LEAST_NODE_VERSION} or later, and this is ${process.versions.node}.`);
   config({ quiet: true });
   await program.parseAsync();
 } catch (error) {
