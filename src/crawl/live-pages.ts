@@ -1,3 +1,4 @@
+import { memoized } from '../collections.js';
 import { SluiceError } from '../errors.js';
 import type { PageSource } from '../page/parse-page.js';
 import type { Settings } from '../settings.js';
@@ -8,10 +9,11 @@ import { Politeness } from './politeness.js';
 /** Fetches single pages of any site, as politely as a crawl does. */
 export class LivePages {
   readonly #http: HttpClient;
-  readonly #sites = new Map<string, Politeness>();
+  readonly #politenessTo: (site: string) => Politeness;
 
-  constructor(private readonly settings: Settings) {
-    this.#http = new HttpClient(settings.allowedHosts);
+  constructor({ allowedHosts, crawlDelayMillis }: Settings) {
+    this.#http = new HttpClient(allowedHosts);
+    this.#politenessTo = memoized((site) => new Politeness(site, this.#http, crawlDelayMillis));
   }
 
   async fetch(address: string, hops = 0): Promise<PageSource> {
@@ -26,12 +28,5 @@ export class LivePages {
 
   close(): Promise<void> {
     return this.#http.close();
-  }
-
-  #politenessTo(site: string): Politeness {
-    return this.#sites.getOrInsertComputed(
-      site,
-      () => new Politeness(site, this.#http, this.settings.crawlDelayMillis),
-    );
   }
 }
