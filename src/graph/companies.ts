@@ -4,6 +4,7 @@ import { digestOf, newId } from '../ids.js';
 import { publishChanges } from './changes.js';
 import type { Crawl } from './crawls.js';
 import type { Graph, Run } from './graph.js';
+import { lookUp } from './look-up.js';
 import { AS_PENDING } from './resolution.js';
 
 /** Products name their sellers and their maker, so they are judged again when a company changes. */
@@ -85,7 +86,7 @@ export function describeCompany(graph: Graph, siteId: string, profile: Extracted
         `CALL () {
            MATCH (:Company {id: $id})-[:OWNS]->()-[:HAS_PAGE]->()-[:SHOWS]->(record) RETURN record
            UNION MATCH (:Company {id: $id})-[:MAKES]->()<-[:DESCRIBES]-(record) RETURN record
-           UNION MATCH (:Product {brandKey: $nameKey})<-[:DESCRIBES]-(record) RETURN record
+           UNION ${lookUp('product:Product', '$nameKey', 'brandKey')} MATCH (product)<-[:DESCRIBES]-(record) RETURN record
          }`,
         { id: changed.id, nameKey: nameKey ?? null },
       );

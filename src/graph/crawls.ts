@@ -3,6 +3,7 @@ import { idOf, newId } from '../ids.js';
 import { siteOf } from '../values/url.js';
 import type { Graph, Parameters, Run } from './graph.js';
 import { advanceCounter, lock } from './locks.js';
+import { lookUp } from './look-up.js';
 import { withoutNulls } from './properties.js';
 
 export type CrawlOutcome = 'SUCCEEDED' | 'FAILED';
@@ -119,9 +120,10 @@ export function listCrawls(run: Run, limit: number, before: number = Number.MAX_
 const RECRAWL_SCOPES = {
   company: 'MATCH (:Company {id: $id})-[:OWNS]->(site) WITH site, null AS onlyUrls',
   site: 'MATCH (site:Site {id: $id}) WITH site, null AS onlyUrls',
-  product: `MATCH (:Product {id: $id})<-[:DESCRIBES]-()<-[:SHOWS]-(page)<-[:HAS_PAGE]-(site)
+  product: `${lookUp('product:Product', '$id')}
+            MATCH (product)<-[:DESCRIBES]-()<-[:SHOWS]-(page)<-[:HAS_PAGE]-(site)
             WITH site, collect(DISTINCT page.url) AS onlyUrls`,
-  page: 'MATCH (page:Page {id: $id})<-[:HAS_PAGE]-(site) WITH site, [page.url] AS onlyUrls',
+  page: `${lookUp('page:Page', '$id')} MATCH (page)<-[:HAS_PAGE]-(site) WITH site, [page.url] AS onlyUrls`,
 };
 
 export type RecrawlKind = keyof typeof RECRAWL_SCOPES;

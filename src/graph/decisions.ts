@@ -1,12 +1,14 @@
 // What people decide is kept between records, which outlive every product.
 import type { Link } from '../resolve/types.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 
 /** A product's records, each with whether a person has tied it to another. */
 export function membersOf(run: Run, productIds: string[]): Promise<{ id: string; isKept: boolean }[]> {
   return run(
     `UNWIND $productIds AS id
-     MATCH (:Product {id: id})<-[:DESCRIBES]-(record)
+     ${lookUp('product:Product', 'id')}
+     MATCH (product)<-[:DESCRIBES]-(record)
      RETURN DISTINCT record.id AS id, EXISTS { (record)-[:SAME_AS {by: 'person'}]-() } AS isKept ORDER BY id`,
     { productIds },
   );
@@ -16,7 +18,8 @@ export function membersOf(run: Run, productIds: string[]): Promise<{ id: string;
 export async function keepRecordsTogether(run: Run, ids: string[]): Promise<void> {
   await run(
     `UNWIND $ids AS id
-     MATCH (:Record {id: id})-[tie:SAME_AS|NOT_SAME_AS {by: 'person'}]-(other) WHERE tie:SAME_AS OR other.id IN $ids
+     ${lookUp('record:Record', 'id')}
+     MATCH (record)-[tie:SAME_AS|NOT_SAME_AS {by: 'person'}]-(other) WHERE tie:SAME_AS OR other.id IN $ids
      DELETE tie`,
     { ids },
   );
@@ -32,7 +35,8 @@ export async function keepRecordsTogether(run: Run, ids: string[]): Promise<void
 /** Every pair is tied, so that the decision holds whichever of the records later changes or moves. */
 export async function keepRecordsApart(run: Run, leftIds: string[], rightIds: string[]): Promise<void> {
   await run(
-    `MATCH (left:Record), (right:Record) WHERE left.id IN $leftIds AND right.id IN $rightIds
+    `UNWIND $leftIds AS leftId ${lookUp('left:Record', 'leftId')}
+     UNWIND $rightIds AS rightId ${lookUp('right:Record', 'rightId')}
      MERGE (left)-[:NOT_SAME_AS {by: 'person', score: 0.0}]-(right)`,
     { leftIds, rightIds },
   );
@@ -57,7 +61,8 @@ export async function standingsOf(
 ): Promise<(Standing | undefined)[]> {
   const rows = await run<Standing & { at: number }>(
     `UNWIND range(0, size($pairs) - 1) AS at
-     MATCH (a:Product {id: $pairs[at][0]}), (b:Product {id: $pairs[at][1]})
+     ${lookUp('a:Product', '$pairs[at][0]')}
+     ${lookUp('b:Product', '$pairs[at][1]')}
      RETURN at, ${KEPT_APART} AS isKeptApart,
        COLLECT { MATCH (a)<-[:DESCRIBES]-()-[link:SAME_AS]->() RETURN DISTINCT link.by AS by ORDER BY by } AS joinedBy,
        coalesce(a.placeholders, []) + coalesce(b.placeholders, []) AS placeholders,

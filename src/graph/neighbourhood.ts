@@ -2,6 +2,7 @@ import type { Knowledge } from '../resolve/cluster.js';
 import { MAX_HOLDERS } from '../resolve/identifiers.js';
 import type { Resemblance } from '../resolve/types.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 import { EACH_RECORD } from './resolution.js';
 
 export interface StoredResemblance extends Resemblance {
@@ -73,7 +74,8 @@ export async function storeResemblances(run: Run, rows: StoredResemblance[]): Pr
   if (rows.length === 0) return;
   await run(
     `UNWIND $rows AS row
-     MATCH (a:Record {id: row.from}), (b:Record {id: row.to})
+     ${lookUp('a:Record', 'row.from')}
+     ${lookUp('b:Record', 'row.to')}
      MERGE (a)-[tie:RESEMBLES]->(b)
      SET tie = row {.score, .merge, closeCall: CASE WHEN row.isCloseCall THEN row.score END}`,
     { rows },

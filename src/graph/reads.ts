@@ -2,6 +2,7 @@ import { kindOf } from '../ids.js';
 import type { Attribute } from '../resolve/types.js';
 import { CRAWL, type Crawl, crawlFrom } from './crawls.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 import {
   type Category,
   COMPANY,
@@ -69,7 +70,7 @@ export async function nodesById<Kind extends keyof Nodes>(
     `UNWIND $ids AS id
      OPTIONAL MATCH (former:FormerId {id: id})
      WITH id, coalesce(former.successor, id) AS currentId
-     MATCH (node:${label} {id: currentId}) WHERE ${isWhole}
+     ${lookUp(`node:${label}`, 'currentId')} WHERE ${isWhole}
      RETURN id, ${projection} AS node`,
     { ids },
   );

@@ -1,6 +1,7 @@
 // The identifiers and blocks by which a record finds its duplicates.
 import { type Identifier, MAX_HOLDERS } from '../resolve/identifiers.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 import { EACH_RECORD } from './resolution.js';
 
 export interface RecordKeys {
@@ -38,7 +39,7 @@ export async function forgetKeys(run: Run, ids: string[]): Promise<string[]> {
 export async function blockHolders(run: Run, blocks: number[], limit: number): Promise<Map<number, string[]>> {
   const rows = await run<{ key: number; ids: string[] }>(
     `UNWIND $blocks AS key
-     MATCH (block:Block {key: key})
+     ${lookUp('block:Block', 'key', 'key')}
      RETURN key, COLLECT { MATCH (block)<-[:IN_BLOCK]-(holder) RETURN holder.id LIMIT $limit } AS ids`,
     { blocks: [...new Set(blocks)], limit },
   );

@@ -2,6 +2,7 @@
 import type { ResolvedRecord } from '../resolve/plan.js';
 import type { Run } from './graph.js';
 import { advanceCounter, lock } from './locks.js';
+import { lookUp } from './look-up.js';
 import { recordFrom, withoutNulls } from './properties.js';
 
 export interface RecordToResolve extends ResolvedRecord {
@@ -12,12 +13,7 @@ export interface RecordToResolve extends ResolvedRecord {
   isMisread?: boolean;
 }
 
-/**
- * Each `record` of `$ids`. A plan that is made while the graph is nearly empty may scan it for every id, and stays in
- * use as the graph grows. So the index is named, and `SKIP` keeps the planner from starting at what follows.
- */
-export const EACH_RECORD =
-  'UNWIND $ids AS id MATCH (record:Record {id: id}) USING INDEX record:Record(id) WITH record SKIP 0';
+export const EACH_RECORD: string = `UNWIND $ids AS id ${lookUp('record:Record', 'id')}`;
 
 /** `.*` is quicker than naming each property. The times are not needed, and are slow to send. */
 const TO_RESOLVE = `

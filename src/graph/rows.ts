@@ -2,6 +2,7 @@
 import type { Row } from '../crawl/types.js';
 import type { RecordContent } from '../resolve/types.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 import { withoutNulls } from './properties.js';
 import { writeRecords } from './records.js';
 import { AS_PENDING } from './resolution.js';
@@ -68,7 +69,7 @@ export async function settleRows(
      ${SITE_ROWS} AND record.goneAt IS NULL
      WITH crawl, record, shows, coalesce(shows.leadsTo IN $listIds, false) AS isTile
      WHERE isTile OR (shows.until IS NOT NULL AND $isComplete)
-       OR EXISTS { (own:Page {id: shows.leadsTo}) WHERE own.goneAt IS NOT NULL AND own.kind = 'product' }
+       OR EXISTS { ${lookUp('own:Page', 'shows.leadsTo')} WHERE own.goneAt IS NOT NULL AND own.kind = 'product' }
      SET record.goneAt = datetime(), record.isMisread = isTile AND record.firstSeen >= crawl.startedAt, ${AS_PENDING}`,
     { siteId, crawlId, isComplete, listIds },
   );
@@ -88,7 +89,9 @@ export type Compared = Pick<RecordContent, 'name' | 'price'> & { variants?: stri
 export async function rowsWithSubjects(run: Run, siteId: string): Promise<{ row: Compared; subject: Compared }[]> {
   const pairs = await run<{ row: object; subject: object }>(
     `${SITE_ROWS} AND record.goneAt IS NULL
-     MATCH (:Page {id: shows.leadsTo})-[:SHOWS]->(subject) WHERE subject.isRow IS NULL AND subject.goneAt IS NULL
+     WITH DISTINCT record, shows.leadsTo AS ownId
+     ${lookUp('own:Page', 'ownId')}
+     MATCH (own)-[:SHOWS]->(subject) WHERE subject.isRow IS NULL AND subject.goneAt IS NULL
      WITH DISTINCT record, subject LIMIT $limit
      RETURN record {.name, .price} AS row, subject {.name, .price, .variants} AS subject`,
     { siteId, limit: MAX_COMPARED_ROWS },

@@ -4,6 +4,7 @@ import type { KnownPage, PageVisit, Row, VisitTrace } from '../crawl/types.js';
 import type { CompanyClues } from '../extract/company/read-company.js';
 import type { Crawl } from './crawls.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 import { RECORD_CONTENT, recordFrom, withoutNulls } from './properties.js';
 import { studyText } from './templates.js';
 
@@ -118,7 +119,8 @@ export async function storedClues(run: Run, ids: string[]): Promise<{ url: strin
 export async function storedRows(run: Run, pageIds: string[]): Promise<Row[]> {
   const rows = await run<{ id: string; content: object }>(
     `UNWIND $pageIds AS pageId
-     MATCH (:Page {id: pageId})-[shows:SHOWS]->(record) WHERE record.isRow AND shows.until IS NULL
+     ${lookUp('page:Page', 'pageId')}
+     MATCH (page)-[shows:SHOWS]->(record) WHERE record.isRow AND shows.until IS NULL
      RETURN record.id AS id, record {${RECORD_CONTENT}} AS content`,
     { pageIds },
   );

@@ -8,6 +8,7 @@ import type { PageTemplate } from '../extract/templates/types.js';
 import { idsOf } from '../ids.js';
 import type { Verdict } from '../sieve/types.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 import { showRows } from './rows.js';
 import { type PageSubject, writeSubjects } from './subjects.js';
 
@@ -97,7 +98,7 @@ export async function saveAnswer(
 export async function deleteAnswersOfGonePages(run: Run, siteId: string): Promise<void> {
   await run(
     `MATCH (:Site {id: $siteId})-[:HAS_ANSWER]->(node)
-     WHERE NOT EXISTS { (page:Page {id: node.pageId}) WHERE page.goneAt IS NULL } DETACH DELETE node`,
+     WHERE NOT EXISTS { ${lookUp('page:Page', 'node.pageId')} WHERE page.goneAt IS NULL } DETACH DELETE node`,
     { siteId },
   );
 }
@@ -130,7 +131,8 @@ export async function saveMended(run: Run, crawlId: string, pages: MendedPage[])
   await run(
     `MATCH (crawl:Crawl {id: $crawlId})
      UNWIND $ids AS id
-     MATCH (:Page {id: id})-[:SHOWS]->(record)-[:HAD_PRICE]->(point)
+     ${lookUp('page:Page', 'id')}
+     MATCH (page)-[:SHOWS]->(record)-[:HAD_PRICE]->(point)
      WHERE point.seenAt >= crawl.startedAt AND point.price <> coalesce(record.price, -1)
      DETACH DELETE point`,
     { crawlId, ids: idsOf(pages) },
