@@ -1,10 +1,10 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 export type NodeKind = 'company' | 'site' | 'page' | 'record' | 'product' | 'attribute' | 'category' | 'crawl';
 
 /** A short, fixed-length stand-in for values of any size. */
 export function digestOf(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
+  return hash('sha256', JSON.stringify(parts)).slice(0, 24);
 }
 
 /** The same key always gives the same id, so writing a node twice makes one node. */

@@ -25,6 +25,8 @@ server.memory.pagecache.size=512m
 db.tx_log.preallocate=false
 # Planning a statement takes as long as running it for a thousand rows, so one plan serves lists of any length.
 internal.cypher.use_parameter_size=false
+# This edition generates no code, and would plan each statement again at its tenth run in order to.
+internal.cypher.expression_engine=INTERPRETED
 db.tx_log.rotation.retention_policy=keep_none
 internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 `;

@@ -18,6 +18,8 @@ function spawnServer({ java, jarFolder, home }: Installation): ChildProcess {
   const options = [
     // Without these the page cache falls back to a slow mode.
     ...['java.nio', 'java.io', 'sun.nio.ch'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
+    // Otherwise Java asks, at each access to that cache, whether to warn of it.
+    '--sun-misc-unsafe-memory-access=allow',
     '-XX:+ExitOnOutOfMemoryError',
     // Over a crawl, the optimising compiler takes more processor time from it than it gives back.
     '-XX:TieredStopAtLevel=1',

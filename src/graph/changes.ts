@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Graph, Run } from './graph.js';
 import { advanceCounter } from './locks.js';
+import { lookUp } from './look-up.js';
 import { COMPANY, type Company, PRODUCT, type Product, productFrom } from './projections.js';
 import { withoutNulls } from './properties.js';
 
@@ -29,16 +30,20 @@ const COUNTER = `MATCH (counter:Counter {name: 'changes'})`;
 export async function publishChanges(run: Run, published: Published): Promise<void> {
   const { productIds = [], companyIds = [], removed = [] } = published;
   if (productIds.length + companyIds.length + removed.length === 0) return;
+  const sequence = await advanceCounter(run, 'changes');
+  for (const [label, ids] of Object.entries({ Product: productIds, Company: companyIds })) {
+    if (ids.length === 0) continue;
+    await run(`UNWIND $ids AS id MATCH (node:${label} {id: id}) SET node.sequence = $sequence`, { ids, sequence });
+  }
+  if (removed.length === 0) return;
   await run(
-    `CALL () { UNWIND $productIds AS id MATCH (product:Product {id: id}) SET product.sequence = $sequence }
-     CALL () { UNWIND $companyIds AS id MATCH (company:Company {id: id}) SET company.sequence = $sequence }
-     UNWIND $removed AS row
+    `UNWIND $removed AS row
      MERGE (former:FormerId {id: row.id})
      SET former.successor = row.successor, former.sequence = $sequence
      WITH row
-     MATCH (older:FormerId {successor: row.id})
+     ${lookUp('older:FormerId', 'row.id', 'successor')}
      SET older.successor = row.successor`,
-    { productIds, companyIds, removed, sequence: await advanceCounter(run, 'changes') },
+    { removed, sequence },
   );
 }
 

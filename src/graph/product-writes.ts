@@ -1,7 +1,8 @@
 import { uniqueBy } from '../collections.js';
-import { idOf } from '../ids.js';
+import { idOf, idsOf } from '../ids.js';
 import type { Plan, PlannedProduct } from '../resolve/plan.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 
 const categoryIdOf = (path: string[]): string | null => (path.length > 0 ? idOf('category', path) : null);
 
@@ -28,6 +29,7 @@ function productRow({ id, view, brandKey, makerId, placeholders, recordIds, link
 
 /** Cuts products loose from everything, and gives the shared nodes that may now be unused. */
 async function detach(run: Run, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
   const rows = await run<{ id: string }>(
     `UNWIND $ids AS id
      MATCH (product:Product {id: id})
@@ -77,7 +79,8 @@ async function writeProducts(run: Run, products: PlannedProduct[]): Promise<void
      CALL (row, product) { MATCH (c:Company {id: row.makerId}) CREATE (c)-[:MAKES]->(product) }
      CALL (row) {
        UNWIND row.links AS link
-       MATCH (a:Record {id: link.from}), (b:Record {id: link.to})
+       ${lookUp('a:Record', 'link.from')}
+       ${lookUp('b:Record', 'link.to')}
        CREATE (a)-[:SAME_AS {by: link.by, score: link.score}]->(b)
      }`,
     { rows: products.map(productRow) },
@@ -103,10 +106,14 @@ async function deleteUnused(run: Run, elementIds: string[]): Promise<void> {
 }
 
 export async function applyPlan(run: Run, { changed, removed }: Plan): Promise<void> {
-  const removedIds = removed.map(({ id }) => id);
-  const maybeUnused = await detach(run, [...changed.map(({ id }) => id), ...removedIds]);
-  await run('UNWIND $removedIds AS id MATCH (product:Product {id: id}) DELETE product', { removedIds });
-  await writeSharedNodes(run, changed);
-  await writeProducts(run, changed);
+  const removedIds = idsOf(removed);
+  const maybeUnused = await detach(run, [...idsOf(changed.filter(({ isNew }) => !isNew)), ...removedIds]);
+  if (removed.length > 0) {
+    await run('UNWIND $removedIds AS id MATCH (product:Product {id: id}) DELETE product', { removedIds });
+  }
+  if (changed.length > 0) {
+    await writeSharedNodes(run, changed);
+    await writeProducts(run, changed);
+  }
   await deleteUnused(run, maybeUnused);
 }

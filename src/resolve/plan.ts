@@ -28,6 +28,7 @@ export interface PlannedProduct {
   links: Link[];
   /** Of all the above, so that a product that has not changed is not written. */
   digest: string;
+  isNew: boolean;
 }
 
 export interface Plan {
@@ -72,7 +73,7 @@ export function planProducts(
     const placeholders = codes.size > 0 ? [...codes] : undefined;
     const product = { id, view: mergedView(records, makerId), brandKey, makerId, placeholders, recordIds, links };
     const digest = digestOf(product);
-    if (digest !== earlier[0]?.digest) changed.push({ ...product, digest });
+    if (digest !== earlier[0]?.digest) changed.push({ ...product, digest, isNew: earlier.length === 0 });
   }
   const removed = before.filter(({ id }) => !keptIds.has(id)).map(({ id }) => ({ id, successor: successors.get(id) }));
   return { changed, removed };
