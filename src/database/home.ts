@@ -27,6 +27,8 @@ db.tx_log.preallocate=false
 internal.cypher.use_parameter_size=false
 # This edition generates no code, and would plan each statement again at its tenth run in order to.
 internal.cypher.expression_engine=INTERPRETED
+# A growing graph has every statement planned again, by default as often as every ten seconds.
+dbms.cypher.min_replan_interval=1m
 db.tx_log.rotation.retention_policy=keep_none
 internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 `;

@@ -3,6 +3,7 @@ import type { Correction } from '../corrections/types.js';
 import type { Rule } from '../extract/templates/types.js';
 import type { PageKind } from '../sieve/types.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 import { withoutNulls } from './properties.js';
 
 const CORRECTION =
@@ -48,7 +49,8 @@ export async function saveCorrection(
   given: Pick<Correction, 'id' | 'pageId' | 'field' | 'value'>,
 ): Promise<void> {
   await run(
-    `MATCH (site)-[:HAS_PAGE]->(page:Page {id: $pageId})
+    `${lookUp('page:Page', '$pageId')}
+     MATCH (site)-[:HAS_PAGE]->(page)
      MERGE (correction:Correction {id: $id}) ON CREATE SET correction.formerKind = page.kind
      MERGE (site)-[:HAS_CORRECTION]->(correction)
      SET correction += {pageId: $pageId, url: page.url, field: $field, value: $value, createdAt: datetime()}

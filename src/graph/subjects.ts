@@ -5,6 +5,7 @@ import type { RecordContent } from '../resolve/types.js';
 import type { PageKind } from '../sieve/types.js';
 import { correctionsOf } from './corrections.js';
 import type { Run } from './graph.js';
+import { lookUp } from './look-up.js';
 import { writeRecords } from './records.js';
 import { AS_PENDING } from './resolution.js';
 
@@ -64,15 +65,16 @@ export async function setKind(run: Run, pageId: string, kind: PageKind): Promise
 export async function forgetLastPrice(run: Run, pageId: string, work: () => Promise<void>): Promise<void> {
   const id = idOf('record', 'subject', pageId);
   const TERMS = "[field IN ['price', 'currency', 'period'] | coalesce(record[field], '')]";
+  const POINTS = `${lookUp('record:Record', '$id')} MATCH (record)-[:HAD_PRICE]->(point)`;
   const [before] = await run<{ pointId: string; terms: unknown }>(
-    `MATCH (record:Record {id: $id})-[:HAD_PRICE]->(point) WHERE point.price = record.price
+    `${POINTS} WHERE point.price = record.price
      RETURN elementId(point) AS pointId, ${TERMS} AS terms ORDER BY point.seenAt DESC LIMIT 1`,
     { id },
   );
   await work();
   if (!before) return;
   await run(
-    `MATCH (record:Record {id: $id})-[:HAD_PRICE]->(point) WHERE elementId(point) = $pointId AND ${TERMS} <> $terms
+    `${POINTS} WHERE elementId(point) = $pointId AND ${TERMS} <> $terms
      DETACH DELETE point`,
     { id, ...before },
   );

@@ -1,5 +1,6 @@
 import neo4j from 'neo4j-driver';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { saveCorrection } from '../../src/graph/corrections.js';
 import { recrawlOptions } from '../../src/graph/crawls.js';
 import { keepRecordsApart, membersOf, standingsOf } from '../../src/graph/decisions.js';
 import { Graph } from '../../src/graph/graph.js';
@@ -46,6 +47,7 @@ test.each(
     standingsOf: (run) => standingsOf(run, [['product1', 'product2']], 3),
     keepRecordsApart: (run) => keepRecordsApart(run, ['row1'], ['row2']),
     nodesById: (run) => nodesById(run, 'record', ['row1']),
+    saveCorrection: (run) => saveCorrection(run, { id: 'said', pageId: 'page1', field: 'name', value: 'Kettle' }),
     recrawlOptions: (run) => recrawlOptions(run, 'product', 'product1'),
   }),
 )('%s scans nothing in a graph that has outgrown its statistics', async (_, work) => {
