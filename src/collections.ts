@@ -31,8 +31,8 @@ export function remembering<V>(compute: (text: string) => V): (text: string) => 
       answers.clear();
       characters = text.length;
     }
-    // A part cut from a page's text would keep all of that in memory, and a copy does not.
-    const copy = structuredClone(text);
+    // A part cut from a page's text would keep all of that in memory, and a part of a joined copy does not.
+    const copy = ` ${text}`.slice(1);
     const answer = compute(copy);
     answers.set(copy, answer);
     return answer;

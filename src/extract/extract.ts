@@ -72,5 +72,6 @@ export function inspect(input: ExtractInput & { isHighlighted?: boolean }): Prom
 
 /** Classifies one page, and reads its product and its records. It never touches the network. */
 export async function extract(input: ExtractInput): Promise<Extraction> {
-  return (await inspect(input)).extraction;
+  // A text that was cut from the page would keep all of it in memory, for as long as the caller keeps the result.
+  return structuredClone((await inspect(input)).extraction);
 }

@@ -26,6 +26,7 @@ export function parsePage(source: PageSource): Page {
     throw new SluiceError('TOO_LARGE', `The page is larger than ${MAX_PAGE_BYTES / 2 ** 20} MB.`);
   }
   const builder = new PageBuilder();
-  new Parser(builder).end(markupOf(source));
+  // Copying each text out of the markup would cost a tenth of the parse. What outlives the page is copied then.
+  new Parser(builder, { detachStrings: false }).end(markupOf(source));
   return builder.finish(source.url);
 }

@@ -1,6 +1,6 @@
 import type { Element, Page } from '../../page/model.js';
 import { contains, contentHeading, textLength } from '../../page/tree.js';
-import { type Hint, hintReader } from './hints.js';
+import { hintsAbout } from './hints.js';
 import { mainHeading } from './main-heading.js';
 
 /** Named numbers, as the HTML model takes them. */
@@ -16,7 +16,6 @@ export interface Content {
   /** By element index: 1 in a link that leaves the page. */
   isLinked: Uint8Array;
   heading: Element | undefined;
-  hintsOf: (element: Element) => Hint[];
 }
 
 /** Less text than this outside the frame means that the frame was misjudged. */
@@ -27,7 +26,6 @@ export function isLink({ tag, attributes: { href } }: Element): boolean {
 }
 
 export function readContent(page: Page): Content {
-  const hintsOf = hintReader();
   const h1 = contentHeading(page);
   const trustsRegions = page.texts.some(
     ({ parent, start, end }) => parent.region === 'content' && end - start >= MIN_CONTENT_LENGTH,
@@ -36,7 +34,7 @@ export function readContent(page: Page): Content {
   const isWrapper = (element: Element): boolean =>
     textLength(element) >= page.text.length / 2 || (h1 !== undefined && contains(element, h1));
   const isFrame = (element: Element): boolean =>
-    (element.tag === 'head' || hintsOf(element).includes('frame')) && !isWrapper(element);
+    (element.tag === 'head' || hintsAbout(element).includes('frame')) && !isWrapper(element);
 
   const isContent = new Uint8Array(page.elements.length).fill(1);
   const isLinked = new Uint8Array(page.elements.length);
@@ -48,5 +46,5 @@ export function readContent(page: Page): Content {
     else if (isFrame(element)) isContent.fill(0, index, endIndex);
   }
   const elements = page.elements.filter(({ index }) => isContent[index]);
-  return { page, elements, isContent, isLinked, hintsOf, heading: mainHeading(page, isContent, isLinked) };
+  return { page, elements, isContent, isLinked, heading: mainHeading(page, isContent, isLinked) };
 }

@@ -1,4 +1,4 @@
-import { memoized } from '../../collections.js';
+import { remembering } from '../../collections.js';
 import type { Element } from '../../page/model.js';
 
 /** What authors call things in classes and ids. They write these in English, whatever the page's language. */
@@ -20,10 +20,9 @@ export type Hint = keyof typeof HINT_PATTERNS;
 const HINTS = Object.entries(HINT_PATTERNS) as [Hint, RegExp][];
 const ANY_HINT = new RegExp(HINTS.map(([, { source }]) => source).join('|'));
 
-/** A page repeats its classes many times, so each spelling is read once. */
-export function hintReader(): (element: Element) => Hint[] {
-  const read = memoized((hints: string) =>
-    ANY_HINT.test(hints) ? HINTS.filter(([, pattern]) => pattern.test(hints)).map(([hint]) => hint) : [],
-  );
-  return ({ hints }) => read(hints);
-}
+/** A site repeats its classes many times, so each spelling is read once. */
+const hintsIn = remembering((names) =>
+  ANY_HINT.test(names) ? HINTS.filter(([, pattern]) => pattern.test(names)).map(([hint]) => hint) : [],
+);
+
+export const hintsAbout = ({ hints }: Element): readonly Hint[] => hintsIn(hints);

@@ -2,8 +2,8 @@ import { countIn } from '../../collections.js';
 import type { Element } from '../../page/model.js';
 import { textLength } from '../../page/tree.js';
 import { type Content, type Features, isLink } from './content.js';
+import { type Hint, hintsAbout } from './hints.js';
 import { HEADINGS } from './main-heading.js';
-import type { Hint } from './hints.js';
 
 const ROLES = [
   'rows',
@@ -59,16 +59,16 @@ function roleOf(element: Element, isLinked: boolean): Role | undefined {
 }
 
 /** What the page's own part is built from, and what its author calls those things. */
-export function markupFeatures({ elements, isLinked, hintsOf }: Content, inCard: Uint8Array): Features {
+export function markupFeatures({ elements, isLinked }: Content, inCard: Uint8Array): Features {
   const counts = new Map<Role | Hint, number>();
   const countOf = (name: Role | Hint): number => counts.get(name) ?? 0;
   for (const element of elements) {
     if (inCard[element.index]) continue;
     const role = roleOf(element, isLinked[element.index] === 1);
     if (role) countIn(counts, role);
-    for (const hint of hintsOf(element)) countIn(counts, hint);
+    for (const hint of hintsAbout(element)) countIn(counts, hint);
   }
-  const bodyHints = elements.filter(({ tag }) => tag === 'body').flatMap(hintsOf);
+  const bodyHints = elements.filter(({ tag }) => tag === 'body').flatMap(hintsAbout);
   return {
     ...Object.fromEntries(ROLES.map((role) => [`markup.${role}`, countOf(role)])),
     'shop.quantityFields': countOf('quantityFields'),

@@ -2,9 +2,10 @@ import type { Element, Page } from '../../page/model.js';
 import { textLength } from '../../page/tree.js';
 import { pageKeyOf, webUrl } from '../../values/url.js';
 import type { Path } from '../path-segments.js';
-import { type Section, sectionNamed, sectionsIn } from '../words/sections.js';
 import { wordsOf } from '../words/lexicon.js';
+import { type Section, sectionNamed, sectionsIn } from '../words/sections.js';
 import { type Content, type Features, isLink } from './content.js';
+import { hintsAbout } from './hints.js';
 import { titleStart } from './main-heading.js';
 
 const MAX_LABEL_LENGTH = 60;
@@ -50,10 +51,12 @@ function menuSection(page: Page, link: Element): Section | undefined {
   return undefined;
 }
 
-function breadcrumbs({ page, hintsOf }: Content): string[] {
+function breadcrumbs({ page }: Content): string[] {
   const trail = page.elements.find(
     (element) =>
-      textLength(element) > 0 && textLength(element) < MAX_BREADCRUMB_LENGTH && hintsOf(element).includes('breadcrumb'),
+      textLength(element) > 0 &&
+      textLength(element) < MAX_BREADCRUMB_LENGTH &&
+      hintsAbout(element).includes('breadcrumb'),
   );
   if (!trail) return [];
   return page.texts
@@ -62,10 +65,10 @@ function breadcrumbs({ page, hintsOf }: Content): string[] {
 }
 
 /** The menu entry that is lit up while another page is shown: the section that this page belongs to. */
-function currentSection({ page, hintsOf, isContent }: Content): Section | undefined {
+function currentSection({ page, isContent }: Content): Section | undefined {
   for (const element of page.elements) {
     if ((element.tag !== 'li' && element.tag !== 'a') || isContent[element.index]) continue;
-    const section = hintsOf(element).includes('current') && sectionNamed(firstLine(page, element));
+    const section = hintsAbout(element).includes('current') && sectionNamed(firstLine(page, element));
     if (section) return section;
   }
   return undefined;

@@ -1,4 +1,4 @@
-import { memoized } from '../../collections.js';
+import { remembering } from '../../collections.js';
 import { priceTokens } from '../../values/price-tokens.js';
 import { MODEL_CODE } from '../url-terms.js';
 import { CUES, type Cue, cuesIn } from '../words/cues.js';
@@ -44,10 +44,11 @@ function countPrices(texts: string[]): number {
   return priceTokens(texts.join(' ')).length;
 }
 
+const cuesOf = remembering((label) => cuesIn(wordsOf(label)));
+
 /** Counts the topics of short texts, and of the labels that start longer ones. */
 function countCues(texts: string[]): Record<Cue, number> {
   const counts = Object.fromEntries(CUES.map((cue) => [cue, 0])) as Record<Cue, number>;
-  const cuesOf = memoized((label: string) => cuesIn(wordsOf(label)));
   for (const text of texts) {
     const label = text.length <= MAX_LABEL_LENGTH ? text : (LEADING_LABEL.exec(text)?.[0] ?? '');
     for (const cue of cuesOf(label)) counts[cue] += 1;

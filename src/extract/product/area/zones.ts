@@ -1,4 +1,4 @@
-import { memoized } from '../../../collections.js';
+import { remembering } from '../../../collections.js';
 import type { Element, Page } from '../../../page/model.js';
 import { perPage } from '../../../page/per-page.js';
 import { contains, contentHeading, headingLevel, textLength, textOf } from '../../../page/tree.js';
@@ -21,6 +21,12 @@ const MAX_HEADING_CHARS = 80;
 /** A header that holds more of the page's text was never closed. */
 const MAX_FRAME_SHARE = 0.9;
 
+// A site repeats its classes, so each is judged once.
+const hintedKind = remembering((hints) => ZONE_BY_HINT.find(([, pattern]) => pattern.test(hints))?.[0]);
+const hides = remembering(
+  (hints) => SCREEN_READER_CLASS.test(hints) || (HIDING_CLASS.test(hints) && !SHOWING_CLASS.test(hints)),
+);
+
 /** What a heading such as "You may also like" introduces: the rest of its box, up to the next heading of its rank. */
 function sectionOpenedBy(page: Page, heading: Element, level: number): { kind: ZoneKind; end: number } | undefined {
   const isTab = heading.parent?.tag === 'a' || heading.parent?.tag === 'li';
@@ -39,8 +45,6 @@ function sectionOpenedBy(page: Page, heading: Element, level: number): { kind: Z
 const zonesOf: (page: Page) => (Zone | undefined)[] = perPage((page) => {
   const cards = cardsOf(page);
   const title = contentHeading(page);
-  // Pages repeat their classes, so each is judged once.
-  const hintedKind = memoized((hints: string) => ZONE_BY_HINT.find(([, pattern]) => pattern.test(hints))?.[0]);
   let section: { kind: ZoneKind; end: number } | undefined;
 
   function kindOf(element: Element, outer: Zone | undefined): ZoneKind | undefined {
@@ -76,9 +80,6 @@ export function zoneOf(page: Page, element: Element, title?: Element): ZoneKind 
 }
 
 const unseenOf: (page: Page) => boolean[] = perPage((page) => {
-  const hides = memoized(
-    (hints: string) => SCREEN_READER_CLASS.test(hints) || (HIDING_CLASS.test(hints) && !SHOWING_CLASS.test(hints)),
-  );
   const unseen: boolean[] = [];
   for (const element of page.elements) {
     const isRoot = element.tag === 'body' || element.tag === 'html';

@@ -1,3 +1,4 @@
+import { memoized } from '../../../collections.js';
 import type { Element, Page } from '../../../page/model.js';
 import { headingLevel, lineage, textLength } from '../../../page/tree.js';
 import { nodeIndexAt, spanIndexAt } from '../../../values/text-position.js';
@@ -25,6 +26,8 @@ export interface NameCandidate {
   place: number;
   /** The first running text below it. */
   prose?: Line;
+  /** Of that text's start. */
+  proseWords: Words;
 }
 
 const MAX_NAME_CHARS = 250;
@@ -35,6 +38,7 @@ const MAX_PARTS = 4;
 const OPENING_LINES = 4;
 const MIN_TITLE_LIKENESS = 0.5;
 const MIN_PROSE_CHARS = 80;
+const PROSE_START_CHARS = 300;
 export const TITLE_HINT = /tit(?:le|el|re|ulo|olo)|name|heading|headline|ueberschrift|nombre|(?:^| )h[12](?: |$)/;
 export const EMPHASIS = new Set(['b', 'strong', 'big', 'font', 'th', 'caption']);
 
@@ -90,6 +94,7 @@ export function nameCandidates(page: Page): NameCandidate[] {
   const prose = pageLines(page).filter(
     ({ text, clickable, element }) => text.length >= MIN_PROSE_CHARS && !clickable && !zoneOf(page, element),
   );
+  const wordsAtStart = memoized((line: Line | undefined) => wordSetOf(line?.text.slice(0, PROSE_START_CHARS)));
   let place = 0;
   const shown = shownTexts(page, clues).map((candidate) => ({
     ...candidate,
@@ -102,8 +107,14 @@ export function nameCandidates(page: Page): NameCandidate[] {
   const stated = [
     ...(clues.declared ? [{ text: clues.declared.value, method: clues.declared.method }] : []),
     ...clues.titleParts.map((text) => ({ text, method: 'title' })),
-  ].map((candidate) => ({ ...candidate, wrappers: [], isPart: false, place: 0 }));
+  ].map((candidate) => ({ ...candidate, wrappers: [], isPart: false, place: 0, prose: undefined }));
   return [...shown, ...stated]
-    .map((candidate) => ({ ...candidate, page, clues, words: wordSetOf(candidate.text) }))
+    .map((candidate) => ({
+      ...candidate,
+      page,
+      clues,
+      words: wordSetOf(candidate.text),
+      proseWords: wordsAtStart(candidate.prose),
+    }))
     .filter(({ text, words }) => words.size > 0 && text.length <= MAX_NAME_CHARS);
 }

@@ -4,7 +4,7 @@ import { pageKeyOf, webUrl } from '../../../values/url.js';
 import { hintsOf, type Line, pageLines } from '../area/lines.js';
 import { isUnseen, zoneOf } from '../area/zones.js';
 import { isCaption } from '../captions.js';
-import { bestLikeness, likeness, shareIn, wordSetOf } from '../overlap.js';
+import { bestLikeness, likeness, shareIn } from '../overlap.js';
 import { logScale, Ranker } from '../ranker.js';
 import { holdsSiteName, isSiteName } from '../site-name.js';
 import { EMPHASIS, type NameCandidate, TITLE_HINT } from './candidates.js';
@@ -55,7 +55,7 @@ export const nameRanker: Ranker<NameCandidate> = new Ranker('name', {
   likeUrl: [3, ({ words, clues }) => likeness(words, clues.urlWords)],
   likeLastCrumb: [1.5, ({ words, clues }) => likeness(words, clues.lastCrumb)],
   likePicture: [1, ({ words, clues }) => bestLikeness(words, clues.pictures)],
-  inProse: [1, ({ words, prose }) => shareIn(words, wordSetOf(prose?.text.slice(0, 300)))],
+  inProse: [1, ({ words, proseWords }) => shareIn(words, proseWords)],
   menuLeadsHere: [2, (candidate) => menuLeadsHere(candidate) === true],
   menuLeadsElsewhere: [-2, (candidate) => menuLeadsHere(candidate) === false],
 
