@@ -1,5 +1,5 @@
 // Times crawls through the API, beside a stock CheerioCrawler that only follows links:
-// npm run bench:crawl -- [--no-peer] [PRODUCTS]
+// npm run bench:crawl -- [--no-peer] [PRODUCTS | --saved FOLDER]
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,14 +8,23 @@ import { parseArgs } from 'node:util';
 import { CheerioCrawler, Configuration, LogLevel, log } from '@crawlee/cheerio';
 import { secondsOf } from './run-bench.js';
 import { post, type Server, startSluice } from './servers.js';
-import { withShops } from './shops.js';
+import { type Shop, withShops } from './shops.js';
 
-/** Both crawlers first take a small shop, which shows what starting costs them. */
-const FIRST_PRODUCTS = 1000;
+/** The peer is at its best on a small shop. The first one also shows what starting costs. */
+const SMALL_SHOP = { products: 1000 };
 const POLL_MILLIS = 250;
 
-const { values, positionals } = parseArgs({ options: { 'no-peer': { type: 'boolean' } }, allowPositionals: true });
-const products = Number(positionals[0] ?? 5000);
+const { values, positionals } = parseArgs({
+  options: { 'no-peer': { type: 'boolean' }, saved: { type: 'string' } },
+  allowPositionals: true,
+});
+const { saved } = values;
+const shops: Shop[] = saved
+  ? [
+      { folder: saved, half: 0 },
+      { folder: saved, half: 1 },
+    ]
+  : [SMALL_SHOP, { products: Number(positionals[0] ?? 5000) }, SMALL_SHOP];
 const folder = await mkdtemp(join(tmpdir(), 'sluice-bench-'));
 
 interface Crawl {
@@ -54,19 +63,26 @@ async function timeCrawl(name: string, crawl: () => Promise<number>): Promise<vo
   console.log(`${name}: ${pages} pages in ${seconds.toFixed(1)} s, ${Math.round(pages / seconds)} a second`);
 }
 
-async function timeBoth([first = '', second = '']: string[]): Promise<void> {
-  if (!values['no-peer']) {
-    await timeCrawl('CheerioCrawler, just started', () => crawlWithCheerio(first));
-    await timeCrawl('CheerioCrawler', () => crawlWithCheerio(second));
+async function timeEach(name: string, urls: string[], crawl: (url: string) => Promise<number>): Promise<void> {
+  for (const [index, url] of urls.entries()) {
+    await timeCrawl(index === 0 ? `${name}, just started` : name, () => crawl(url));
   }
-  const sluice = await startSluice(folder, { SLUICE_ALLOW_HOSTS: '127.0.0.1', SLUICE_CRAWL_DELAY_MS: '0' });
+}
+
+async function timeBoth(urls: string[]): Promise<void> {
+  if (!values['no-peer']) await timeEach('CheerioCrawler', urls, crawlWithCheerio);
+  const sluice = await startSluice(folder, {
+    SLUICE_ALLOW_HOSTS: '127.0.0.1',
+    SLUICE_CRAWL_DELAY_MS: '0',
+    // A browser would ask the real sites for a saved page's scripts.
+    SLUICE_BROWSER: join(folder, 'none'),
+  });
   try {
-    await timeCrawl('Sluice, just started', () => crawlWithSluice(sluice, first));
-    await timeCrawl('Sluice', () => crawlWithSluice(sluice, second));
-    await timeCrawl('Sluice, unchanged', () => crawlWithSluice(sluice, second));
+    await timeEach('Sluice', urls, (url) => crawlWithSluice(sluice, url));
+    await timeCrawl('Sluice, unchanged', () => crawlWithSluice(sluice, urls[1] as string));
   } finally {
     await sluice.stop();
   }
 }
 
-await withShops([{ products: FIRST_PRODUCTS }, { products }], timeBoth).finally(() => rm(folder, { recursive: true }));
+await withShops(shops, timeBoth).finally(() => rm(folder, { recursive: true }));

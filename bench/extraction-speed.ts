@@ -1,22 +1,16 @@
 // Times bytes to result on one thread, beside parse5 merely parsing: npm run bench:extraction -- FOLDER
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { parse } from 'parse5';
 import { UsageError } from '../src/errors.js';
 import { extract } from '../src/extract/extract.js';
 import { median, runBench, secondsOf } from './run-bench.js';
+import { savedPages } from './saved-pages.js';
 
 const ROUNDS = 3;
 
 await runBench(async () => {
   const [folder] = process.argv.slice(2);
   if (!folder) throw new UsageError('Give a folder with gold.jsonl and pages/.');
-  const pages = readFileSync(join(folder, 'gold.jsonl'), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line) as { id: string; url: string })
-    .map(({ id, url }) => ({ url, html: gunzipSync(readFileSync(join(folder, 'pages', `${id}.html.gz`))) }));
+  const pages = savedPages(folder);
 
   const rounds: { parse5: number; sluice: number }[] = [];
   for (let round = 0; round < ROUNDS; round += 1) {

@@ -26,8 +26,8 @@ const SEARCH = `import { createSearchClient } from 'sluice-graph/instantsearch';
 const { results } = await createSearchClient({ url: process.argv[1] }).search([{ indexName: 'products', params: {} }]);
 console.log(results[0].hits[0].name);`;
 
-/** Installs the package from `source` with no flags, and uses it as a command and as a typed library. */
-export async function expectWorkingInstall(source) {
+/** Installs the package from `source` with no flags, uses it as a typed library, and gives the folder. */
+export function install(source) {
   const cwd = temporaryFolder();
   writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
   shell(cwd, 'npm', 'install', source);
@@ -43,7 +43,10 @@ export async function expectWorkingInstall(source) {
     'program.ts',
   );
   expect(shell(cwd, process.execPath, 'program.js')).toBe('product 20\n');
+  return cwd;
+}
 
+export async function expectServing(cwd) {
   const site = await serve(shop({ Kettle: {} }));
   const sluice = start(['serve', site.url], TEST_SETTINGS, { script: join(cwd, 'node_modules/.bin/sluice'), cwd });
   await sluice.printed(/succeeded/);
