@@ -1,12 +1,13 @@
 // Times crawls through the API, beside a stock CheerioCrawler that only follows links:
 // npm run bench:crawl -- [--no-peer] [PRODUCTS | --saved FOLDER]
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { CheerioCrawler, Configuration, LogLevel, log } from '@crawlee/cheerio';
-import { secondsOf } from './run-bench.js';
+import type { TimedCrawl } from './cheerio-crawl.js';
 import { post, type Server, startSluice } from './servers.js';
 import { type Shop, withShops } from './shops.js';
 
@@ -33,44 +34,34 @@ interface Crawl {
   stats: { pagesFetched: number };
 }
 
-async function crawlWithSluice(sluice: Server, url: string): Promise<number> {
+async function crawlWithSluice(sluice: Server, url: string): Promise<TimedCrawl> {
   async function ask(operation: 'query' | 'mutation', field: string): Promise<Crawl> {
     const query = `${operation} { crawl: ${field} { id status stats { pagesFetched } } }`;
     return (await post<{ data: { crawl: Crawl } }>(sluice, '/graphql', JSON.stringify({ query }))).data.crawl;
   }
+  const start = performance.now();
   const { id } = await ask('mutation', `startCrawl(input: {url: "${url}", maxPages: 1000000})`);
   for (;;) {
     await sleep(POLL_MILLIS);
     const { status, stats } = await ask('query', `crawl(id: "${id}")`);
-    if (status === 'SUCCEEDED') return stats.pagesFetched;
+    if (status === 'SUCCEEDED') return { pages: stats.pagesFetched, seconds: (performance.now() - start) / 1000 };
     if (status === 'FAILED') throw new Error('The crawl failed.');
   }
 }
 
-async function crawlWithCheerio(url: string): Promise<number> {
-  log.setLevel(LogLevel.OFF);
-  const localDataDirectory = await mkdtemp(join(folder, 'crawlee-'));
-  const crawler = new CheerioCrawler(
-    { requestHandler: ({ enqueueLinks }) => enqueueLinks().then(() => undefined) },
-    new Configuration({ storageClientOptions: { localDataDirectory } }),
-  );
-  return (await crawler.run([url])).requestsFinished;
+/** In a process of its own, since one crawl leaves gigabytes on its heap, which would slow the next. */
+async function crawlWithCheerio(url: string): Promise<TimedCrawl> {
+  const peer = fork(new URL('cheerio-crawl.js', import.meta.url), [url, await mkdtemp(join(folder, 'crawlee-'))]);
+  const [[timed]] = await Promise.all([once(peer, 'message'), once(peer, 'exit')]);
+  return timed as TimedCrawl;
 }
 
-async function timeCrawl(name: string, crawl: () => Promise<number>): Promise<void> {
-  let pages = 0;
-  const seconds = await secondsOf(async () => (pages = await crawl()));
+function print(name: string, { pages, seconds }: TimedCrawl): void {
   console.log(`${name}: ${pages} pages in ${seconds.toFixed(1)} s, ${Math.round(pages / seconds)} a second`);
 }
 
-async function timeEach(name: string, urls: string[], crawl: (url: string) => Promise<number>): Promise<void> {
-  for (const [index, url] of urls.entries()) {
-    await timeCrawl(index === 0 ? `${name}, just started` : name, () => crawl(url));
-  }
-}
-
 async function timeBoth(urls: string[]): Promise<void> {
-  if (!values['no-peer']) await timeEach('CheerioCrawler', urls, crawlWithCheerio);
+  for (const url of values['no-peer'] ? [] : urls) print('CheerioCrawler', await crawlWithCheerio(url));
   const sluice = await startSluice(folder, {
     SLUICE_ALLOW_HOSTS: '127.0.0.1',
     SLUICE_CRAWL_DELAY_MS: '0',
@@ -78,8 +69,10 @@ async function timeBoth(urls: string[]): Promise<void> {
     SLUICE_BROWSER: join(folder, 'none'),
   });
   try {
-    await timeEach('Sluice', urls, (url) => crawlWithSluice(sluice, url));
-    await timeCrawl('Sluice, unchanged', () => crawlWithSluice(sluice, urls[1] as string));
+    for (const [index, url] of urls.entries()) {
+      print(index === 0 ? 'Sluice, just started' : 'Sluice', await crawlWithSluice(sluice, url));
+    }
+    print('Sluice, unchanged', await crawlWithSluice(sluice, urls[1] as string));
   } finally {
     await sluice.stop();
   }
