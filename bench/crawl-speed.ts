@@ -61,7 +61,6 @@ function print(name: string, { pages, seconds }: TimedCrawl): void {
 }
 
 async function timeBoth(urls: string[]): Promise<void> {
-  for (const url of values['no-peer'] ? [] : urls) print('CheerioCrawler', await crawlWithCheerio(url));
   const sluice = await startSluice(folder, {
     SLUICE_ALLOW_HOSTS: '127.0.0.1',
     SLUICE_CRAWL_DELAY_MS: '0',
@@ -76,6 +75,7 @@ async function timeBoth(urls: string[]): Promise<void> {
   } finally {
     await sluice.stop();
   }
+  for (const url of values['no-peer'] ? [] : urls) print('CheerioCrawler', await crawlWithCheerio(url));
 }
 
 await withShops(shops, timeBoth).finally(() => rm(folder, { recursive: true }));
