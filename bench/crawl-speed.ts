@@ -75,6 +75,7 @@ async function timeBoth(urls: string[]): Promise<void> {
   } finally {
     await sluice.stop();
   }
+  // The peer goes last: Sluice was a fifth slower after it, and it is no slower after Sluice.
   for (const url of values['no-peer'] ? [] : urls) print('CheerioCrawler', await crawlWithCheerio(url));
 }
 
