@@ -1,4 +1,4 @@
-// The peer: crawls one address, keeping its queue in a folder, and tells its parent how it went.
+// The peer: crawls one address, keeping its queue in a folder, and prints how long that took.
 import { CheerioCrawler, Configuration, LogLevel, log } from '@crawlee/cheerio';
 import { secondsOf } from './run-bench.js';
 
@@ -14,4 +14,4 @@ const crawler = new CheerioCrawler(
   new Configuration({ storageClientOptions: { localDataDirectory } }),
 );
 const seconds = await secondsOf(() => crawler.run([url]));
-process.send?.({ pages: crawler.stats.state.requestsFinished, seconds } satisfies TimedCrawl, () => process.exit());
+console.log(JSON.stringify({ pages: crawler.stats.state.requestsFinished, seconds } satisfies TimedCrawl));

@@ -1,12 +1,11 @@
 // Times crawls through the API, beside a stock CheerioCrawler that only follows links:
 // npm run bench:crawl -- [--no-peer] [PRODUCTS | --saved FOLDER]
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
+import { parseArgs, promisify } from 'node:util';
 import type { TimedCrawl } from './cheerio-crawl.js';
 import { post, type Server, startSluice } from './servers.js';
 import { type Shop, withShops } from './shops.js';
@@ -51,9 +50,9 @@ async function crawlWithSluice(sluice: Server, url: string): Promise<TimedCrawl>
 
 /** In a process of its own, since one crawl leaves gigabytes on its heap, which would slow the next. */
 async function crawlWithCheerio(url: string): Promise<TimedCrawl> {
-  const peer = fork(new URL('cheerio-crawl.js', import.meta.url), [url, await mkdtemp(join(folder, 'crawlee-'))]);
-  const [[timed]] = await Promise.all([once(peer, 'message'), once(peer, 'exit')]);
-  return timed as TimedCrawl;
+  const command = [join(import.meta.dirname, 'cheerio-crawl.js'), url, await mkdtemp(join(folder, 'crawlee-'))];
+  const { stdout } = await promisify(execFile)(process.execPath, command);
+  return JSON.parse(stdout) as TimedCrawl;
 }
 
 function print(name: string, { pages, seconds }: TimedCrawl): void {
@@ -75,7 +74,7 @@ async function timeBoth(urls: string[]): Promise<void> {
   } finally {
     await sluice.stop();
   }
-  // The peer goes last: Sluice was a fifth slower after it, and it is no slower after Sluice.
+  // The peer goes last, since a crawl right after its own is slower by a fifth.
   for (const url of values['no-peer'] ? [] : urls) print('CheerioCrawler', await crawlWithCheerio(url));
 }
 
